@@ -1,0 +1,158 @@
+package takuzu
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+const (
+	blankMarks = ".-_xX2?*·"
+	delimiters = ",;\t|"
+	spacing    = delimiters + " /"
+)
+
+// What word processors and spreadsheets do to a grid.
+var plainText = strings.NewReplacer("…", "...", "\u00a0", " ", "\ufeff", "", "\r", "", `"`, "")
+
+var sizeLine = regexp.MustCompile(`^[ ,;\t]*([4-9]|[1-9]\d)(?:[ ,;\txX×]+(\d+))?[ ,;\t]*$`)
+
+// A textLine is a line of the input, with its number for messages.
+type textLine struct {
+	number int
+	text   string
+}
+
+// ReadGrid reads a grid as people type and save them; docs/binary-puzzle.md lists the forms. The text is UTF-8
+// with \n line ends. It refuses a grid that could be read in two ways or that already breaks a rule.
+// Its errors say where the trouble is, and are fit for a player.
+func ReadGrid(text string) (Grid, error) {
+	lines, declared := withoutSizeLine(withoutComments(text))
+	first := slices.IndexFunc(lines, textLine.isRow)
+	if first < 0 {
+		return Grid{}, cmp.Or(mistypedRow(lines), errors.New("There is no grid here. Write each row on a line, with 0, 1 and a dot for each blank."))
+	}
+	last := len(lines) - 1
+	for !lines[last].isRow() {
+		last--
+	}
+	// Lines with no marks may be blank rows, so the layout decides about those next to the grid.
+	for first > 0 && lines[first-1].isEmpty() {
+		first--
+	}
+	for last+1 < len(lines) && lines[last+1].isEmpty() {
+		last++
+	}
+
+	squares, err := readSquares(lines[first : last+1])
+	if err != nil {
+		// What was passed over as a title or a footer may be the missing row.
+		return Grid{}, cmp.Or(mistypedRow(lines[max(first-1, 0):min(last+2, len(lines))]), err)
+	}
+	g, err := ParseGrid(squares)
+	if err != nil {
+		return Grid{}, err
+	}
+	if declared.number != 0 && declared.text != fmt.Sprintf("%d×%[1]d", g.size) {
+		return Grid{}, fmt.Errorf("Line %d gives the size as %s, but the grid is %d×%[3]d.", declared.number, declared.text, g.size)
+	}
+	if err := g.checkRules(); err != nil {
+		return Grid{}, err
+	}
+	return g, nil
+}
+
+func withoutComments(text string) []textLine {
+	var lines []textLine
+	for i, raw := range strings.Split(plainText.Replace(text), "\n") {
+		before, _, commented := strings.Cut(raw, "#")
+		if l := (textLine{i + 1, before}); !commented || !l.isEmpty() {
+			lines = append(lines, l)
+		}
+	}
+	return lines
+}
+
+// withoutSizeLine takes out a size line above the grid, and gives it with its text as "6×6".
+func withoutSizeLine(lines []textLine) ([]textLine, textLine) {
+	for i, l := range lines {
+		match := sizeLine.FindStringSubmatch(l.text)
+		// "10x10" is a size, but "10xx10" above another six squares is a row.
+		likeNext := i+1 < len(lines) && len(lines[i+1].text) == len(l.text) && !strings.ContainsAny(l.text, delimiters)
+		if match != nil && (!l.isRow() || !likeNext && isPlausibleSize(match[1], match[2])) {
+			return slices.Delete(lines, i, i+1), textLine{l.number, match[1] + "×" + cmp.Or(match[2], match[1])}
+		}
+		if l.isRow() {
+			break
+		}
+	}
+	return lines, textLine{}
+}
+
+func isPlausibleSize(width, height string) bool {
+	size, _ := strconv.Atoi(width)
+	return size%2 == 0 && (height == "" || height == width)
+}
+
+func isMark(char rune) bool { return strings.ContainsRune("01"+blankMarks, char) }
+
+// content is the line without its spacing.
+func (l textLine) content() []rune {
+	return slices.DeleteFunc([]rune(l.text), func(char rune) bool { return strings.ContainsRune(spacing, char) })
+}
+
+func (l textLine) strays() []rune { return slices.DeleteFunc(l.content(), isMark) }
+func (l textLine) isEmpty() bool  { return len(l.content()) == 0 }
+func (l textLine) isRow() bool    { return !l.isEmpty() && len(l.strays()) == 0 }
+
+// mistypedRow reports the first line that is mostly squares but has something else in it.
+func mistypedRow(lines []textLine) error {
+	for _, l := range lines {
+		if strays := l.strays(); len(strays) > 0 && 2*len(strays) <= len(l.content()) {
+			return fmt.Errorf(`Line %d has "%c", which is not 0, 1 or a blank.`, l.number, strays[0])
+		}
+	}
+	return nil
+}
+
+// readSquares gives the one-string form of the lines that hold the grid.
+func readSquares(lines []textLine) (string, error) {
+	blank, err := blankMarkOf(lines)
+	if err != nil {
+		return "", err
+	}
+	// From here on a dot is the only mark for a blank.
+	dotted := make([]textLine, len(lines))
+	for i, l := range lines {
+		dotted[i] = textLine{l.number, strings.Map(func(char rune) rune {
+			if strings.ContainsRune(blankMarks, char) {
+				return '.'
+			}
+			return char
+		}, l.text)}
+	}
+	return readLayout(dotted, blank != 0)
+}
+
+// blankMarkOf gives the mark for a blank, or 0 if there is none. Two different marks may well be a puzzle's two symbols.
+func blankMarkOf(lines []textLine) (rune, error) {
+	var blank rune
+	for _, l := range lines {
+		if len(l.strays()) > 0 {
+			return 0, fmt.Errorf("Line %d is not a row, but there are rows above and below it. Give one grid, with nothing between its rows.", l.number)
+		}
+		for _, char := range strings.ToLower(string(l.content())) {
+			if char == '0' || char == '1' {
+				continue
+			}
+			if blank = cmp.Or(blank, char); char != blank {
+				return 0, fmt.Errorf(`Line %d has "%c", but blanks were written as "%c" before it. Use 0, 1 and one mark for blanks.`, l.number, char, blank)
+			}
+		}
+	}
+	return blank, nil
+}
