@@ -1,0 +1,69 @@
+package code
+
+import "fmt"
+
+// The techniques that need only what is already marked.
+
+// lastPlace puts a digit of the code in the only place still open to it.
+func lastPlace(k knowledge, _ []row) (found []deduction) {
+	for digit := range k.unplaced().all() {
+		open := k.open(digit)
+		if open.size() != 1 {
+			continue
+		}
+		place := open.first()
+		found = append(found, deduction{[]Fact{at(digit, place)}, func([]Fact) string {
+			if k.taken|open == allPlaces {
+				return fmt.Sprintf("Only the %s place is still free, so %d goes there.", placeWords[place], digit)
+			}
+			return fmt.Sprintf("Where can %d go? %s, so it must be %s.",
+				digit, capital(k.obstacles(digit, allPlaces&^open)), placeWords[place])
+		}})
+	}
+	return found
+}
+
+// lastDigit fills a place with the only digit that can still have it.
+func lastDigit(k knowledge, _ []row) (found []deduction) {
+	pool := allDigits &^ k.absent &^ k.placed
+	if k.missing() == 0 {
+		pool = k.unplaced()
+	}
+	for place := range (allPlaces &^ k.taken).all() {
+		var able set
+		for digit := range pool.all() {
+			if k.open(digit).has(place) {
+				able |= setOf(digit)
+			}
+		}
+		if able.size() != 1 {
+			continue
+		}
+		digit, where := able.first(), placeWords[place]
+		found = append(found, deduction{[]Fact{at(digit, place)}, func([]Fact) string {
+			others := digitChoice(pool &^ able)
+			switch {
+			case pool == able:
+				return fmt.Sprintf("Every digit but %d is now placed or crossed out, so %[1]d takes the %s place.", digit, where)
+			case k.missing() == 0:
+				return fmt.Sprintf("The code is made of %s, and one of them has to be %s. We know it isn't %s, so it must be %d.",
+					digitList(k.present), where, others, digit)
+			default:
+				return fmt.Sprintf("Only %s are left to fill the %s place. We know it isn't %s, so it must be %d.",
+					digitList(pool), where, others, digit)
+			}
+		}})
+	}
+	return found
+}
+
+// lastThree sees that all digits but three are crossed out.
+func lastThree(k knowledge, _ []row) []deduction {
+	left := allDigits &^ k.absent
+	if left.size() != length || k.undecided() == 0 {
+		return nil
+	}
+	return deduce(factsOf(Present, k.undecided()), func([]Fact) string {
+		return fmt.Sprintf("Seven of the ten digits are crossed out, so the code is made of the other three: %s.", digitList(left))
+	})
+}

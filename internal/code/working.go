@@ -1,0 +1,97 @@
+package code
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Step is one idea in a working.
+type Step struct {
+	Technique string `json:"technique"`
+	Title     string `json:"title"`
+	// Rows counts from 1. It is empty when earlier facts are enough.
+	Rows []int  `json:"rows"`
+	Text string `json:"text"`
+	// Facts follow from the rows and the facts of earlier steps.
+	Facts []Fact `json:"facts"`
+}
+
+// Working explains the clues' answer step by step. The last step's facts place
+// all three digits. It is empty unless the clues have exactly one solution.
+func Working(clues []Clue) []Step {
+	steps := []Step{}
+	solutions := Solutions(clues)
+	if len(solutions) != 1 {
+		return steps
+	}
+	moves, _ := solver{rowsOf(clues), maxRowsInStep, length}.solve()
+	for _, m := range moves {
+		steps = append(steps, Step{m.id, m.title, rowNumbers(m.rows), m.explain(m.facts), m.facts})
+	}
+	last := &steps[len(steps)-1]
+	last.Text += fmt.Sprintf(" The code is %s.", solutions[0])
+	last.Facts = nil
+	for place, digit := range solutions[0] {
+		last.Facts = append(last.Facts, at(digit, place))
+	}
+	return steps
+}
+
+// maxRowsInStep is the most rows that any technique reads.
+const maxRowsInStep = 3
+
+// A move is a step before it is worded.
+type move struct {
+	id, title string
+	rows      []row
+	deduction
+	// retry looks for a move of the same scope that shows the wanted facts from other knowledge.
+	retry func(k knowledge, wanted []Fact) (move, bool)
+}
+
+// solver finds moves within limits.
+type solver struct {
+	rows        []row
+	maxRows     int // that a technique may read
+	whatIfDepth int // how many suppositions may be open at once
+}
+
+// solve returns the moves that the answer rests on, if it can be reached.
+func (s solver) solve() ([]move, bool) {
+	return s.reach(knowledge{}, knowledge.solved)
+}
+
+// reach makes the plainest move there is until it meets a goal, and returns
+// just the moves that were needed.
+func (s solver) reach(start knowledge, goal func(knowledge) bool) ([]move, bool) {
+	var moves []move
+	for k := start; !goal(k); {
+		m, ok := s.next(k)
+		if !ok {
+			return nil, false
+		}
+		moves = append(moves, m)
+		k = k.with(m.facts...)
+	}
+	return prune(start, moves, goal), true
+}
+
+func (s solver) next(k knowledge) (move, bool) {
+	for _, t := range techniques {
+		if t.rows > s.maxRows {
+			break
+		}
+		for group := range groups(s.rows, t.rows) {
+			if found := t.apply(k, group); found != nil {
+				return t.move(slices.Clone(group), found[0]), true
+			}
+		}
+	}
+	return s.whatIf(k)
+}
+
+func (t technique) move(rows []row, d deduction) move {
+	return move{t.id, t.title, rows, d, func(k knowledge, wanted []Fact) (move, bool) {
+		return show(k, rows, wanted)
+	}}
+}
