@@ -1,0 +1,96 @@
+// Package api is Daybook's HTTP interface: one handler, for Lambda and for `serve`.
+// docs/openapi.yaml describes it.
+package api
+
+import (
+	"context"
+	"log/slog"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"daybook/internal/app"
+	"daybook/internal/fault"
+)
+
+// Timeout is how long a request may wait on the store before the player gets a 503.
+const Timeout = 8 * time.Second
+
+// endpoint answers one method of one route with a value to send as JSON.
+type endpoint func(*call) (any, error)
+
+type methods map[string]endpoint
+
+func routes() map[string]methods {
+	return map[string]methods{
+		"/api/health": {"GET": health},
+
+		"/api/{game}/{date}/run":         {"GET": onPageLoad(getRun)},
+		"/api/{game}/{date}/start":       {"POST": writing(start)},
+		"/api/{game}/{date}/guess":       {"POST": writing(guess)},
+		"/api/{game}/{date}/resign":      {"POST": writing(resign)},
+		"/api/{game}/{date}/assist":      {"POST": writing(assist)},
+		"/api/{game}/{date}/entry":       {"PUT": writing(postEntry), "DELETE": writing(removeEntry)},
+		"/api/{game}/{date}/review":      {"GET": reading(review)},
+		"/api/{game}/{date}/leaderboard": {"GET": leaderboard},
+
+		"/api/me":           {"GET": onPageLoad(getMe), "PUT": writing(putMe), "DELETE": deleteMe},
+		"/api/me/runs":      {"GET": onPageLoad(myRuns)},
+		"/api/me/export":    {"GET": reading(exportMe)},
+		"/api/me/key":       {"POST": writing(recoveryKey)},
+		"/api/me/key/check": {"POST": writing(checkKey)},
+		"/api/me/recover":   {"POST": writing(recoverPlayer)},
+		"/api/me/switch":    {"POST": writing(switchPlayer)},
+
+		"/api/leagues":                       {"GET": onPageLoad(myLeagues), "POST": writing(createLeague)},
+		"/api/leagues/preview":               {"POST": writing(previewLeague)},
+		"/api/leagues/join":                  {"POST": writing(joinLeague)},
+		"/api/leagues/{id}":                  {"GET": reading(getLeague), "PUT": writing(renameLeague)},
+		"/api/leagues/{id}/link":             {"POST": writing(replaceLink)},
+		"/api/leagues/{id}/members/me":       {"DELETE": writing(leaveLeague)},
+		"/api/leagues/{id}/members/{member}": {"DELETE": writing(removeMember)},
+	}
+}
+
+// New makes the handler for every path under /api/.
+func New(a *app.App, log *slog.Logger) http.Handler {
+	mux := http.NewServeMux()
+	for pattern, methods := range routes() {
+		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
+			// A move goes through even if the player's connection drops, as it may be the winning one.
+			ctx, cancel := context.WithTimeout(context.WithoutCancel(r.Context()), Timeout)
+			defer cancel()
+			c := &call{App: a, ctx: ctx, log: log, request: r, response: w}
+			c.respond(methods.serve(c))
+		})
+	}
+	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) {
+		Refuse(w, &fault.Error{Code: fault.NotFound, Message: "The API has no such route."})
+	})
+	return mux
+}
+
+func (m methods) serve(c *call) (any, error) {
+	method := c.request.Method
+	if method == http.MethodHead {
+		method = http.MethodGet
+	}
+	serve, ok := m[method]
+	if !ok {
+		allowed := strings.Join(slices.Sorted(maps.Keys(m)), ", ")
+		c.response.Header().Set("Allow", allowed)
+		return nil, fault.New(fault.BadMethod, "This route takes %s.", allowed)
+	}
+	if err := c.readBody(); err != nil {
+		return nil, err
+	}
+	return serve(c)
+}
+
+// health reads from the store, so that it fails when players' requests would.
+func health(c *call) (any, error) {
+	_, err := c.Calendar.FirstDay(c.ctx)
+	return map[string]string{"status": "ok"}, err
+}

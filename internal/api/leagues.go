@@ -1,0 +1,162 @@
+package api
+
+import (
+	"daybook/internal/day"
+	"daybook/internal/fault"
+	"daybook/internal/league"
+	"daybook/internal/player"
+)
+
+type leagueSummaryJSON struct {
+	ID          string `json:"id"`
+	Name        string `json:"name"`
+	MemberCount int    `json:"memberCount"`
+	Founder     bool   `json:"founder"`
+}
+
+type memberJSON struct {
+	ID      string `json:"id"`
+	Name    string `json:"name"`
+	You     bool   `json:"you"`
+	Founder bool   `json:"founder"`
+}
+
+type leagueJSON struct {
+	leagueSummaryJSON
+	Invite    string                      `json:"invite"`
+	Today     day.Date                    `json:"today"`
+	WeekStart day.Date                    `json:"weekStart"`
+	WeekEnd   day.Date                    `json:"weekEnd"`
+	Members   []memberJSON                `json:"members"`
+	Games     map[string]league.Standings `json:"games"`
+}
+
+// leagueRequest has the fields of every league route; each route reads those that it needs.
+type leagueRequest struct {
+	Name       string  `json:"name"`
+	Invite     string  `json:"invite"`
+	PlayerName *string `json:"playerName"`
+	RequestID  string  `json:"requestId"`
+}
+
+func (c *call) summary(l league.League) leagueSummaryJSON {
+	return leagueSummaryJSON{l.ID, l.Name, len(l.Members), l.FoundedBy(c.player.ID)}
+}
+
+func (c *call) leagueSummaries() ([]leagueSummaryJSON, error) {
+	leagues, err := c.Leagues.Of(c.ctx, c.player)
+	summaries := make([]leagueSummaryJSON, len(leagues))
+	for i, l := range leagues {
+		summaries[i] = c.summary(l)
+	}
+	return summaries, err
+}
+
+// showLeague answers with a league that the caller is known to be in.
+func (c *call) showLeague(l league.League, err error) (any, error) {
+	if err != nil {
+		return nil, err
+	}
+	shown := leagueJSON{leagueSummaryJSON: c.summary(l), Invite: l.Invite(), Today: c.Clock.Today()}
+	if shown.WeekStart, err = c.week(shown.Today); err != nil {
+		return nil, err
+	}
+	shown.WeekEnd = shown.WeekStart + 6
+	members, err := c.Players.GetAll(c.ctx, l.Members)
+	if err != nil {
+		return nil, err
+	}
+	for _, member := range members {
+		you := member.ID == c.player.ID
+		if you {
+			member = c.player // who may have been named a moment ago
+		}
+		shown.Members = append(shown.Members, memberJSON{l.MemberID(member.ID), member.DisplayName(), you, l.FoundedBy(member.ID)})
+	}
+	shown.Games, err = c.Leagues.Standings(c.ctx, l, c.Calendar.Games(), shown.WeekStart)
+	return shown, err
+}
+
+// week gives the Monday of the week that the request asks for.
+func (c *call) week(today day.Date) (day.Date, error) {
+	text := c.request.URL.Query().Get("week")
+	if text == "" {
+		return today.Monday(), nil
+	}
+	date, err := day.Parse(text)
+	switch {
+	case err != nil:
+		return 0, fault.New(fault.BadRequest, "%v.", err)
+	case date.Monday() > today || date < 0:
+		return 0, fault.New(fault.NotFound, "There is no table for the week of %s.", date)
+	}
+	return date.Monday(), nil
+}
+
+func myLeagues(c *call) (any, error) {
+	leagues, err := c.leagueSummaries()
+	return map[string]any{"leagues": leagues}, err
+}
+
+func createLeague(c *call) (any, error) {
+	var body leagueRequest
+	if err := c.decode(&body); err != nil {
+		return nil, err
+	}
+	if err := c.apply(player.Settings{Name: body.PlayerName}); err != nil {
+		return nil, err
+	}
+	return c.showLeague(c.Leagues.Create(c.ctx, c.player.ID, body.Name, body.RequestID))
+}
+
+func (c *call) invitation() (body leagueRequest, invited league.League, err error) {
+	if err := c.decode(&body); err != nil {
+		return body, invited, err
+	}
+	invited, err = c.Leagues.Invited(c.ctx, body.Invite)
+	return body, invited, err
+}
+
+func previewLeague(c *call) (any, error) {
+	_, invited, err := c.invitation()
+	preview := map[string]any{"name": invited.Name, "memberCount": len(invited.Members)}
+	if invited.Has(c.player.ID) {
+		preview["id"] = invited.ID
+	}
+	return preview, err
+}
+
+func joinLeague(c *call) (any, error) {
+	body, _, err := c.invitation() // checked first, so that a dead link renames nobody
+	if err != nil {
+		return nil, err
+	}
+	if err := c.apply(player.Settings{Name: body.PlayerName}); err != nil {
+		return nil, err
+	}
+	return c.showLeague(c.Leagues.Join(c.ctx, c.player.ID, body.Invite))
+}
+
+func getLeague(c *call) (any, error) {
+	return c.showLeague(c.Leagues.Get(c.ctx, c.player.ID, c.request.PathValue("id")))
+}
+
+func renameLeague(c *call) (any, error) {
+	var body leagueRequest
+	if err := c.decode(&body); err != nil {
+		return nil, err
+	}
+	return c.showLeague(c.Leagues.Rename(c.ctx, c.player.ID, c.request.PathValue("id"), body.Name))
+}
+
+func replaceLink(c *call) (any, error) {
+	return c.showLeague(c.Leagues.ReplaceLink(c.ctx, c.player.ID, c.request.PathValue("id")))
+}
+
+func removeMember(c *call) (any, error) {
+	return c.showLeague(c.Leagues.Remove(c.ctx, c.player.ID, c.request.PathValue("id"), c.request.PathValue("member")))
+}
+
+func leaveLeague(c *call) (any, error) {
+	return struct{}{}, c.Leagues.Leave(c.ctx, c.player.ID, c.request.PathValue("id"))
+}

@@ -1,0 +1,84 @@
+package api
+
+import (
+	"encoding/json"
+	"errors"
+	"net/http"
+	"strconv"
+	"time"
+
+	"daybook/internal/fault"
+)
+
+// statuses has no 403, because the CDN replaces every 403 with the site's "not found" page.
+var statuses = map[fault.Code]int{
+	fault.BadRequest:     http.StatusBadRequest,
+	fault.BadGuess:       http.StatusBadRequest,
+	fault.BadName:        http.StatusBadRequest,
+	fault.BadKey:         http.StatusBadRequest,
+	fault.NoCookie:       http.StatusBadRequest,
+	fault.NotFound:       http.StatusNotFound,
+	fault.BadMethod:      http.StatusMethodNotAllowed,
+	fault.NotStarted:     http.StatusConflict,
+	fault.RunEnded:       http.StatusConflict,
+	fault.RunOpen:        http.StatusConflict,
+	fault.NotRanked:      http.StatusConflict,
+	fault.Removed:        http.StatusConflict,
+	fault.NotFounder:     http.StatusConflict,
+	fault.LeagueFull:     http.StatusConflict,
+	fault.TooManyLeagues: http.StatusConflict,
+	fault.TooLarge:       http.StatusRequestEntityTooLarge,
+	fault.NotJSON:        http.StatusUnsupportedMediaType,
+	fault.SlowDown:       http.StatusTooManyRequests,
+	fault.Unavailable:    http.StatusServiceUnavailable,
+}
+
+func (c *call) respond(result any, err error) {
+	var body []byte
+	if err == nil {
+		body, err = json.Marshal(result)
+	}
+	if err == nil {
+		send(c.response, http.StatusOK, body)
+		return
+	}
+	refusal, expected := errors.AsType[*fault.Error](err)
+	if !expected {
+		c.logFailure("request failed", err)
+		refusal = &fault.Error{Code: fault.Unavailable, Message: "The server is having trouble just now. Nothing is lost; please try again."}
+	}
+	Refuse(c.response, refusal)
+}
+
+// logFailure names the route's pattern and not the path, so that no id reaches a log.
+func (c *call) logFailure(message string, err error) {
+	c.log.ErrorContext(c.ctx, message, "method", c.request.Method, "route", c.request.Pattern, "error", err)
+}
+
+// Refuse sends an error in the API's format.
+func Refuse(w http.ResponseWriter, refusal *fault.Error) {
+	if refusal.Code == fault.SlowDown || refusal.Code == fault.Unavailable {
+		w.Header().Set("Retry-After", "1")
+	}
+	body, _ := json.Marshal(map[string]*fault.Error{"error": refusal}) // strings always encode
+	send(w, statuses[refusal.Code], body)
+}
+
+func send(w http.ResponseWriter, status int, body []byte) {
+	header := w.Header()
+	header.Set("Content-Type", "application/json")
+	header.Set("Content-Length", strconv.Itoa(len(body)))
+	if header.Get("Cache-Control") == "" {
+		header.Set("Cache-Control", "no-store")
+	}
+	w.WriteHeader(status)
+	_, _ = w.Write(body) // fails only if the client has gone
+}
+
+// timestamp always has three decimals, so that timestamps also sort as text. The zero time gives "".
+func timestamp(t time.Time) string {
+	if t.IsZero() {
+		return ""
+	}
+	return t.UTC().Format("2006-01-02T15:04:05.000Z")
+}

@@ -1,0 +1,201 @@
+package api
+
+import (
+	"encoding/json"
+
+	"daybook/internal/board"
+	"daybook/internal/day"
+	"daybook/internal/fault"
+	"daybook/internal/play"
+)
+
+const today = "today"
+
+// outcomeJSON is what every view of a run has.
+type outcomeJSON struct {
+	Game           string      `json:"game"`
+	Date           day.Date    `json:"date"`
+	Status         play.Status `json:"status"`
+	Ranked         bool        `json:"ranked"`
+	UnrankedReason play.Reason `json:"unrankedReason,omitempty"`
+	ElapsedMs      *int64      `json:"elapsedMs,omitempty"`
+	Posted         bool        `json:"posted"`
+}
+
+// recordJSON is all that is stored of a run.
+type recordJSON struct {
+	outcomeJSON
+	AttemptLimit *int     `json:"attemptLimit"`
+	Guesses      []string `json:"guesses"`
+	StartedAt    string   `json:"startedAt,omitempty"`
+	Assisted     bool     `json:"assisted,omitempty"`
+	Removed      bool     `json:"removed,omitempty"`
+	EntryID      string   `json:"entryId,omitempty"`
+}
+
+type runJSON struct {
+	recordJSON
+	Now      string          `json:"now"`
+	Puzzle   json.RawMessage `json:"puzzle,omitempty"`
+	Resume   day.Date        `json:"resume,omitzero"`
+	Rank     int             `json:"rank,omitempty"`
+	Total    int             `json:"total,omitempty"`
+	RankAsOf string          `json:"rankAsOf,omitempty"`
+}
+
+func (c *call) outcome(run play.Run) outcomeJSON {
+	reason := run.Unranked(c.Clock.Now())
+	outcome := outcomeJSON{
+		Game: run.Game, Date: run.Date, Status: run.Status(), Ranked: reason == "", UnrankedReason: reason,
+		Posted: run.Listing() == play.Public && !c.Rules.NoBoard,
+	}
+	if run.Ended() {
+		outcome.ElapsedMs = new(run.ElapsedMs())
+	}
+	return outcome
+}
+
+func (c *call) record(run play.Run) recordJSON {
+	record := recordJSON{
+		outcomeJSON: c.outcome(run), Guesses: append([]string{}, run.Guesses...), StartedAt: timestamp(run.Started),
+		Assisted: run.Assisted, Removed: run.Listing() == play.Withheld,
+	}
+	if run.AttemptLimit > 0 {
+		record.AttemptLimit = &run.AttemptLimit
+	}
+	if record.Posted {
+		record.EntryID = run.EntryID()
+	}
+	return record
+}
+
+// show answers with the run that a move left behind.
+func (c *call) show(run play.Run, err error) (*runJSON, error) {
+	if err != nil {
+		return nil, err
+	}
+	shown := &runJSON{recordJSON: c.record(run)}
+	if run.Status() != play.New {
+		puzzle, err := c.Runs.Puzzle(c.ctx, run)
+		if err != nil {
+			return nil, err
+		}
+		shown.Puzzle = puzzle.Public
+	}
+	if shown.Posted {
+		// The win is safe by now, so it is better sent without its rank than not at all.
+		standing, err := c.Boards.Standing(c.ctx, run)
+		if err != nil {
+			c.logFailure("ranking failed", err)
+		}
+		shown.Rank, shown.Total, shown.RankAsOf = standing.Rank, standing.Total, timestamp(standing.AsOf)
+	}
+	shown.Now = timestamp(c.Clock.Now())
+	return shown, nil
+}
+
+// runKey reads the game and the date from the path.
+func (c *call) runKey() (key play.RunKey, err error) {
+	key = play.RunKey{Player: c.player.ID, Game: c.request.PathValue("game"), Date: c.Clock.Today()}
+	if _, err := c.Calendar.Game(key.Game); err != nil {
+		return key, err
+	}
+	if text := c.request.PathValue("date"); text != today {
+		if key.Date, err = day.Parse(text); err != nil {
+			return key, fault.New(fault.BadRequest, "%v.", err)
+		}
+	}
+	return key, c.Calendar.Check(c.ctx, key.Date)
+}
+
+// move makes a change to a run that has begun. It refuses "today", which at midnight would name another run.
+func (c *call) move(change func(play.RunKey) (play.Run, error)) (any, error) {
+	key, err := c.runKey()
+	if err != nil {
+		return nil, err
+	}
+	if c.request.PathValue("date") == today {
+		return nil, fault.New(fault.BadRequest, `Use the run's own date here, not "today".`)
+	}
+	return c.show(change(key))
+}
+
+func getRun(c *call) (any, error) {
+	key, err := c.runKey()
+	if err != nil {
+		return nil, err
+	}
+	shown, err := c.show(c.Runs.Get(c.ctx, key))
+	if err != nil || c.request.PathValue("date") != today {
+		return shown, err
+	}
+	resumable, err := c.Runs.Resumable(c.ctx, key)
+	if resumable {
+		shown.Resume = key.Date - 1
+	}
+	return shown, err
+}
+
+func start(c *call) (any, error) {
+	key, err := c.runKey()
+	if err != nil {
+		return nil, err
+	}
+	return c.show(c.Runs.Start(c.ctx, key))
+}
+
+func guess(c *call) (any, error) {
+	var body struct {
+		Guess string `json:"guess"`
+	}
+	if err := c.decode(&body); err != nil {
+		return nil, err
+	}
+	return c.move(func(key play.RunKey) (play.Run, error) { return c.Runs.Guess(c.ctx, c.player, key, body.Guess) })
+}
+
+func resign(c *call) (any, error) {
+	return c.move(func(key play.RunKey) (play.Run, error) { return c.Runs.Resign(c.ctx, key) })
+}
+
+func assist(c *call) (any, error) {
+	return c.move(func(key play.RunKey) (play.Run, error) { return c.Runs.Assist(c.ctx, key) })
+}
+
+func postEntry(c *call) (any, error) {
+	return c.move(func(key play.RunKey) (play.Run, error) { return c.Runs.Post(c.ctx, c.player, key) })
+}
+
+func removeEntry(c *call) (any, error) {
+	return c.move(func(key play.RunKey) (play.Run, error) { return c.Runs.Unpost(c.ctx, key) })
+}
+
+func review(c *call) (any, error) {
+	key, err := c.runKey()
+	if err != nil {
+		return nil, err
+	}
+	answer, working, err := c.Runs.Review(c.ctx, key)
+	return map[string]any{"answer": answer, "working": working}, err
+}
+
+func leaderboard(c *call) (any, error) {
+	if c.Rules.NoBoard {
+		return nil, play.ErrNoBoard
+	}
+	key, err := c.runKey()
+	if err != nil {
+		return nil, err
+	}
+	top, err := c.Boards.Top(c.ctx, board.ID{Game: key.Game, Date: key.Date})
+	if err != nil {
+		return nil, err
+	}
+	c.response.Header().Set("Cache-Control", "public, max-age=5")
+	return struct {
+		Date     day.Date    `json:"date"`
+		Total    int         `json:"total"`
+		RankAsOf string      `json:"rankAsOf,omitempty"`
+		Entries  []board.Row `json:"entries"`
+	}{key.Date, top.Total, timestamp(top.AsOf), top.Rows}, nil
+}

@@ -1,0 +1,71 @@
+// Package app joins the domain's services over one store. Every command and function starts from an App.
+package app
+
+import (
+	"context"
+
+	"daybook/internal/backup"
+	"daybook/internal/board"
+	"daybook/internal/day"
+	"daybook/internal/league"
+	"daybook/internal/play"
+	"daybook/internal/player"
+)
+
+// Store is all that the domain asks of a database. Package storetest holds its contract.
+type Store interface {
+	play.Store
+	player.Store
+	board.Store
+	league.Store
+	backup.Lister
+}
+
+// Config is what an App is made from.
+type Config struct {
+	Games []play.Game
+	Rules play.Rules
+	// FirstDay extends the archive back to a date. Zero leaves it as recorded.
+	FirstDay day.Date
+	Clock    day.Clock
+}
+
+// App is the domain, ready to use.
+type App struct {
+	Rules    play.Rules
+	Clock    day.Clock
+	Calendar *play.Calendar
+	Runs     *play.Service
+	Players  *player.Service
+	Boards   *board.Service
+	Leagues  *league.Service
+}
+
+// New makes an App. It does not touch the store.
+func New(store Store, config Config) *App {
+	a := &App{Rules: config.Rules, Clock: config.Clock}
+	a.Calendar = play.NewCalendar(store, a.Clock, config.Games, config.FirstDay)
+	a.Players = player.NewService(store, a.Clock)
+	a.Boards = board.NewService(store, a.Players, a.Clock)
+	a.Runs = play.NewService(a.Calendar, a.Players, a.Boards, a.Rules)
+	a.Leagues = league.NewService(store, a.Players, a.Runs, a.Clock)
+	return a
+}
+
+// Erase deletes all that is stored of a player but the mark that their token is dead.
+// The mark comes first and each step can be repeated, so an erasure that fails halfway can be run again.
+func (a *App) Erase(ctx context.Context, id player.ID) error {
+	p, err := a.Players.MarkDeleted(ctx, id)
+	if err != nil {
+		return err
+	}
+	for _, leagueID := range p.Leagues {
+		if err := a.Leagues.Leave(ctx, id, leagueID); err != nil {
+			return err
+		}
+		if err := a.Players.ForgetLeague(ctx, id, leagueID); err != nil {
+			return err
+		}
+	}
+	return a.Runs.EraseHistory(ctx, id)
+}

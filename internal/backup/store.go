@@ -1,0 +1,20 @@
+// Package backup copies all stored data to and from a file of JSON Lines.
+package backup
+
+import (
+	"context"
+	"iter"
+
+	"daybook/internal/league"
+	"daybook/internal/play"
+	"daybook/internal/player"
+)
+
+// Lister walks every record of a store, in any order and in bounded memory.
+// A record that exists throughout the walk is yielded exactly once.
+type Lister interface {
+	AllPuzzles(ctx context.Context) iter.Seq2[play.Puzzle, error]
+	AllPlayers(ctx context.Context) iter.Seq2[player.Player, error]
+	AllRuns(ctx context.Context) iter.Seq2[play.Run, error]
+	AllLeagues(ctx context.Context) iter.Seq2[league.League, error]
+}

@@ -1,0 +1,120 @@
+// Package board ranks the wins of one game and date.
+//
+// A small board is read whole, so its ranks are live. Counting costs as much as reading, so a
+// large board keeps only its top live, and takes other ranks from a snapshot of counts.
+package board
+
+import (
+	"context"
+	"iter"
+	"sync/atomic"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"daybook/internal/day"
+	"daybook/internal/play"
+	"daybook/internal/player"
+	"daybook/internal/record"
+)
+
+const (
+	// TopSize is the number of rows on a leaderboard.
+	TopSize = 100
+	// LiveLimit is the largest board whose ranks are counted live.
+	LiveLimit = 1000
+
+	rememberedBoards = 64
+)
+
+// ID names a board.
+type ID struct {
+	Game string
+	Date day.Date
+}
+
+// Entry is a run as the index holds it.
+type Entry struct {
+	Player player.ID
+	play.Score
+}
+
+// Snapshot holds a large board's counts, by the version rule of package record.
+// It can always be rebuilt, so it is not backed up.
+type Snapshot struct {
+	Board ID
+	AsOf  time.Time
+	// Counts is opaque to stores. It is empty once the board is small again.
+	Counts  []byte
+	Version int64
+}
+
+// Change marks a large board whose snapshot is out of date.
+type Change struct {
+	Board ID
+	// First and Last are the times given to the first and the latest MarkChanged. Both are zero if there is no mark.
+	First, Last time.Time
+}
+
+// Store reads the index that play.Store's PutRun keeps, and holds snapshots and marks.
+type Store interface {
+	// Entries yields the runs filed under a listing by score, then by player. A limit of 0 means all.
+	// The index may lag a moment behind the runs.
+	Entries(ctx context.Context, id ID, listing play.Listing, limit int) iter.Seq2[Entry, error]
+
+	// Snapshot may be a moment out of date.
+	Snapshot(ctx context.Context, id ID) (Snapshot, error)
+	PutSnapshot(ctx context.Context, snapshot Snapshot) error
+
+	MarkChanged(ctx context.Context, id ID, at time.Time) error
+	Change(ctx context.Context, id ID) (Change, error)
+	// Changes lists every mark.
+	Changes(ctx context.Context) ([]Change, error)
+	// ClearChange removes a mark if its Last is still the same, and succeeds either way.
+	ClearChange(ctx context.Context, change Change) error
+}
+
+// Service reads boards and keeps their snapshots fresh.
+type Service struct {
+	store    Store
+	players  *player.Service
+	clock    day.Clock
+	memories *lru.Cache[ID, *memory]
+}
+
+// memory is what this process remembers of one board.
+type memory struct {
+	tally shared[tally]
+	top   shared[Leaderboard]
+	// cutoff is the last score in a full top. Worse scores cannot change the top.
+	cutoff atomic.Pointer[play.Score]
+	marked shared[struct{}]
+}
+
+// NewService makes a Service.
+func NewService(store Store, players *player.Service, clock day.Clock) *Service {
+	memories, _ := lru.New[ID, *memory](rememberedBoards) // fails only for a size below 1
+	return &Service{store, players, clock, memories}
+}
+
+func (s *Service) memory(id ID) *memory {
+	if known, ok := s.memories.Get(id); ok {
+		return known
+	}
+	fresh := new(memory)
+	if raced, ok, _ := s.memories.PeekOrAdd(id, fresh); ok {
+		return raced
+	}
+	return fresh
+}
+
+// NamesChanged drops the remembered leaderboards, so that the next read joins names again.
+func (s *Service) NamesChanged() {
+	for _, memory := range s.memories.Values() {
+		memory.top.expire()
+	}
+}
+
+func (s *Service) best(ctx context.Context, id ID, limit int) ([]Entry, error) {
+	return record.Collect(s.store.Entries(ctx, id, play.Public, limit))
+}

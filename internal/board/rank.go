@@ -1,0 +1,154 @@
+package board
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"daybook/internal/play"
+	"daybook/internal/player"
+)
+
+// How long a process keeps what it read of a large board.
+const (
+	keepSnapshot = 10 * time.Second
+	keepTop      = time.Second
+)
+
+// Leaderboard is the top of a board. It is shared between callers, who must not change it.
+type Leaderboard struct {
+	Rows  []Row
+	Total int
+	// AsOf is the time of the snapshot that gave Total, or zero if it is live.
+	AsOf time.Time
+}
+
+// Row is one line of a leaderboard.
+type Row struct {
+	ID        string `json:"id"`
+	Rank      int    `json:"rank"`
+	Name      string `json:"name"`
+	ElapsedMs int64  `json:"elapsedMs"`
+	Guesses   int    `json:"guesses"`
+}
+
+func (r Row) score() play.Score { return play.Score{ElapsedMs: r.ElapsedMs, Guesses: r.Guesses} }
+
+// Standing is one run's place on its board. It is zero while a huge board waits for its first full count.
+type Standing struct {
+	Rank, Total int
+	// AsOf is the time of the snapshot that was used, or zero if the standing is live.
+	AsOf time.Time
+}
+
+// tally is the whole of a small board, or the counts of a large one.
+type tally struct {
+	entries []Entry
+	counts  *counts
+	asOf    time.Time
+}
+
+func (s *Service) tally(ctx context.Context, id ID) (tally, error) {
+	return s.memory(id).tally.get(s.clock.Now(), func() (tally, time.Duration, error) {
+		snapshot, err := s.store.Snapshot(ctx, id)
+		if err != nil {
+			return tally{}, 0, err
+		}
+		if counts := decodeCounts(snapshot.Counts); counts != nil {
+			asOf, err := s.trueUntil(ctx, snapshot)
+			return tally{counts: counts, asOf: asOf}, keepSnapshot, err
+		}
+		entries, err := s.best(ctx, id, LiveLimit+1)
+		if err != nil || len(entries) <= LiveLimit {
+			return tally{entries: entries}, 0, err
+		}
+		first, err := s.firstSnapshot(ctx, snapshot)
+		return first, keepSnapshot, err
+	})
+}
+
+// Top gives the best entries, with their players' present names.
+func (s *Service) Top(ctx context.Context, id ID) (Leaderboard, error) {
+	memory := s.memory(id)
+	return memory.top.get(s.clock.Now(), func() (Leaderboard, time.Duration, error) {
+		tally, err := s.tally(ctx, id)
+		if err != nil {
+			return Leaderboard{}, 0, err
+		}
+		entries, total, keep := tally.entries, len(tally.entries), time.Duration(0)
+		if tally.counts != nil {
+			if entries, err = s.best(ctx, id, TopSize); err != nil {
+				return Leaderboard{}, 0, err
+			}
+			total, keep = tally.counts.total(), keepTop
+		}
+		entries = entries[:min(len(entries), TopSize)]
+		if len(entries) == TopSize {
+			memory.cutoff.Store(new(entries[TopSize-1].Score))
+		}
+		rows, err := s.rows(ctx, id, entries)
+		return Leaderboard{rows, total - (len(entries) - len(rows)), tally.asOf}, keep, err
+	})
+}
+
+// rows joins entries with their players. It leaves out those whose bar or erasure has yet to reach the index.
+func (s *Service) rows(ctx context.Context, id ID, entries []Entry) ([]Row, error) {
+	ids := make([]player.ID, len(entries))
+	for i, entry := range entries {
+		ids[i] = entry.Player
+	}
+	players, err := s.players.GetAll(ctx, ids)
+	if err != nil {
+		return nil, err
+	}
+	rows := make([]Row, 0, len(entries))
+	for i, entry := range entries {
+		if players[i].Barred || players[i].Deleted {
+			continue
+		}
+		key := play.RunKey{Player: entry.Player, Game: id.Game, Date: id.Date}
+		row := Row{key.EntryID(), len(rows) + 1, players[i].DisplayName(), entry.ElapsedMs, entry.Guesses}
+		if last := len(rows) - 1; last >= 0 && rows[last].score() == entry.Score {
+			row.Rank = rows[last].Rank
+		}
+		rows = append(rows, row)
+	}
+	return rows, nil
+}
+
+// Standing ranks a public run, whether or not the index holds it yet.
+func (s *Service) Standing(ctx context.Context, run play.Run) (Standing, error) {
+	id, score := ID{run.Game, run.Date}, run.Score()
+	tally, err := s.tally(ctx, id)
+	if err != nil {
+		return Standing{}, err
+	}
+	if tally.counts == nil {
+		return liveStanding(tally.entries, Entry{run.Player, score}), nil
+	}
+	ahead, known := tally.counts.ahead(score)
+	if !known {
+		return Standing{}, nil
+	}
+	// Near the top, the rank must agree with the leaderboard that the player sees beside it.
+	if ahead < 2*TopSize {
+		top, err := s.Top(ctx, id)
+		if err != nil {
+			return Standing{}, err
+		}
+		live, _ := slices.BinarySearchFunc(top.Rows, score, func(row Row, score play.Score) int { return row.score().Compare(score) })
+		if live < len(top.Rows) || ahead < live {
+			ahead = live
+		}
+	}
+	return Standing{ahead + 1, max(ahead+1, tally.counts.total()), tally.asOf}, nil
+}
+
+func liveStanding(entries []Entry, own Entry) Standing {
+	ahead, _ := slices.BinarySearchFunc(entries, own.Score, func(e Entry, score play.Score) int { return e.Compare(score) })
+	standing := Standing{Rank: ahead + 1, Total: len(entries)}
+	if !slices.Contains(entries[ahead:], own) {
+		standing.Total++
+	}
+	return standing
+}

@@ -1,0 +1,62 @@
+// Package league is a private table among friends.
+//
+// A league's record says who is in it. Each player's record lists their leagues too, as an index
+// that may name too many but never too few.
+package league
+
+import (
+	"context"
+	"crypto/rand"
+	"slices"
+	"strings"
+
+	"daybook/internal/player"
+	"daybook/internal/record"
+)
+
+// The limits.
+const (
+	MaxMembers    = 50
+	MaxPerPlayer  = 10
+	MaxNameLength = 40
+)
+
+// League is one versioned record. When its last member leaves, only the ID stays,
+// so that an older backup cannot bring it back.
+type League struct {
+	ID   string
+	Name string
+	// Secret is the unguessable part of the invitation.
+	Secret string
+	// Members is in order of joining. The first is the founder.
+	Members []player.ID
+	record.Stamp
+}
+
+// Store keeps leagues, by the rules of package record.
+type Store interface {
+	League(ctx context.Context, id string) (League, error)
+	PutLeague(ctx context.Context, league League) error
+}
+
+// Invite is what a link carries.
+func (l League) Invite() string { return l.ID + "." + l.Secret }
+
+// Has reports whether the player is a member.
+func (l League) Has(id player.ID) bool { return slices.Contains(l.Members, id) }
+
+// FoundedBy reports whether the player runs the league.
+func (l League) FoundedBy(id player.ID) bool { return len(l.Members) > 0 && l.Members[0] == id }
+
+// MemberID names a member to the others. It differs from league to league.
+func (l League) MemberID(id player.ID) string { return player.Digest(12, "member", l.ID, string(id)) }
+
+func (l *League) replaceSecret() { l.Secret = strings.ToLower(rand.Text()) }
+
+// drop takes a member out. If that was the founder, the longest-standing member takes over.
+func (l *League) drop(id player.ID) {
+	l.Members = slices.DeleteFunc(l.Members, func(member player.ID) bool { return member == id })
+	if len(l.Members) == 0 {
+		*l = League{ID: l.ID, Stamp: l.Stamp}
+	}
+}

@@ -1,0 +1,249 @@
+package league
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/subtle"
+	"errors"
+	"slices"
+	"strings"
+
+	"daybook/internal/day"
+	"daybook/internal/fault"
+	"daybook/internal/play"
+	"daybook/internal/player"
+	"daybook/internal/record"
+)
+
+const idLength = 20
+
+// Outsiders get the same answers whether or not a league exists.
+var (
+	errNotMember = fault.New(fault.NotFound, "You are not in that league, or it no longer exists.")
+	errBadInvite = fault.New(fault.NotFound, "This invitation is incomplete or has been replaced. Ask a member for the current link.")
+)
+
+// Service runs leagues. Each method returns a fault.NotFound to a caller who is not a member.
+type Service struct {
+	store   Store
+	players *player.Service
+	runs    *play.Service
+	clock   day.Clock
+}
+
+// NewService makes a Service.
+func NewService(store Store, players *player.Service, runs *play.Service, clock day.Clock) *Service {
+	return &Service{store, players, runs, clock}
+}
+
+// Get reads one of the caller's leagues.
+func (s *Service) Get(ctx context.Context, caller player.ID, id string) (League, error) {
+	league, err := s.read(ctx, id)
+	if err == nil && !league.Has(caller) {
+		return League{}, errNotMember
+	}
+	return league, err
+}
+
+// Of gives the leagues that a player is in, in order of joining.
+func (s *Service) Of(ctx context.Context, p player.Player) ([]League, error) {
+	var leagues []League
+	for _, id := range p.Leagues {
+		league, err := s.read(ctx, id)
+		if err != nil {
+			return nil, err
+		}
+		if league.Has(p.ID) {
+			leagues = append(leagues, league)
+		}
+	}
+	return leagues, nil
+}
+
+// Create founds a league. Repeating a requestID gives the same league.
+// It can return a fault.BadName or a fault.TooManyLeagues.
+func (s *Service) Create(ctx context.Context, founder player.ID, name, requestID string) (League, error) {
+	name, err := cleanName(name)
+	if err != nil {
+		return League{}, err
+	}
+	if requestID == "" {
+		requestID = rand.Text()
+	}
+	id := player.Digest(idLength, "league", string(founder), requestID)
+	return s.enter(ctx, founder, id, func(league *League) error {
+		if len(league.Members) == 0 {
+			league.Name, league.Members = name, []player.ID{founder}
+			league.replaceSecret()
+		}
+		if !league.Has(founder) {
+			return errNotMember
+		}
+		return nil
+	})
+}
+
+// Invited gives the league that an invitation opens.
+func (s *Service) Invited(ctx context.Context, invite string) (League, error) {
+	id, _, _ := strings.Cut(invite, ".")
+	league, err := s.read(ctx, id)
+	if err == nil && !league.opensTo(invite) {
+		return League{}, errBadInvite
+	}
+	return league, err
+}
+
+func (l League) opensTo(invite string) bool {
+	return len(l.Members) > 0 && subtle.ConstantTimeCompare([]byte(l.Invite()), []byte(invite)) == 1
+}
+
+// Join adds the caller to a league. It can return a fault.BadName, LeagueFull or TooManyLeagues.
+func (s *Service) Join(ctx context.Context, caller player.ID, invite string) (League, error) {
+	invited, err := s.Invited(ctx, invite)
+	if err != nil {
+		return League{}, err
+	}
+	return s.enter(ctx, caller, invited.ID, func(league *League) error {
+		switch {
+		case !league.opensTo(invite):
+			return errBadInvite
+		case league.Has(caller):
+			return nil
+		case len(league.Members) >= MaxMembers:
+			return fault.New(fault.LeagueFull, "This league is full: it has %d members.", MaxMembers)
+		}
+		league.Members = append(league.Members, caller)
+		return nil
+	})
+}
+
+// enter lists the league on the player before admit makes them a member, so that a crash in between
+// hides nothing from an erasure. It lists it again afterwards, because another request of the
+// player's may have tidied the list, filled it or erased the player meanwhile.
+func (s *Service) enter(ctx context.Context, caller player.ID, id string, admit func(*League) error) (League, error) {
+	if err := s.list(ctx, caller, id); err != nil {
+		return League{}, err
+	}
+	league, err := s.change(ctx, id, admit)
+	if err != nil {
+		return League{}, err
+	}
+	err = s.list(ctx, caller, id)
+	if fault.Is(err, fault.TooManyLeagues) || errors.Is(err, player.ErrDeleted) {
+		err = errors.Join(err, s.Leave(ctx, caller, id))
+	}
+	return league, err
+}
+
+// list puts a league on the player's list, and drops those that the player is no longer in.
+func (s *Service) list(ctx context.Context, caller player.ID, id string) error {
+	_, err := s.players.Change(ctx, caller, func(p *player.Player) error {
+		if p.Name == "" {
+			return fault.New(fault.BadName, "Choose a name first, so that the others in the league know who you are.")
+		}
+		leagues, err := s.Of(ctx, *p)
+		if err != nil {
+			return err
+		}
+		p.Leagues = nil
+		for _, league := range leagues {
+			p.Leagues = append(p.Leagues, league.ID)
+		}
+		if !slices.Contains(p.Leagues, id) {
+			p.Leagues = append(p.Leagues, id)
+		}
+		if len(p.Leagues) > MaxPerPlayer {
+			return fault.New(fault.TooManyLeagues, "You are in %d leagues, which is the limit. Leave one first.", MaxPerPlayer)
+		}
+		return nil
+	})
+	return err
+}
+
+// Leave takes the caller out of a league. It succeeds if they were not in it.
+func (s *Service) Leave(ctx context.Context, caller player.ID, id string) error {
+	_, err := s.change(ctx, id, func(league *League) error {
+		if !league.Has(caller) {
+			return errNotMember
+		}
+		league.drop(caller)
+		return nil
+	})
+	if errors.Is(err, errNotMember) {
+		return nil
+	}
+	return err
+}
+
+// Rename gives a league a new name. It can return a fault.NotFounder or a fault.BadName.
+func (s *Service) Rename(ctx context.Context, caller player.ID, id, name string) (League, error) {
+	return s.changeAsFounder(ctx, caller, id, func(league *League) (err error) {
+		league.Name, err = cleanName(name)
+		return err
+	})
+}
+
+// ReplaceLink makes the old invitation useless. It can return a fault.NotFounder.
+func (s *Service) ReplaceLink(ctx context.Context, caller player.ID, id string) (League, error) {
+	return s.changeAsFounder(ctx, caller, id, func(league *League) error {
+		league.replaceSecret()
+		return nil
+	})
+}
+
+// Remove takes another member out, and replaces the link so that they cannot walk back in.
+// It can return a fault.NotFounder.
+func (s *Service) Remove(ctx context.Context, caller player.ID, id, memberID string) (League, error) {
+	return s.changeAsFounder(ctx, caller, id, func(league *League) error {
+		switch i := slices.IndexFunc(league.Members, func(m player.ID) bool { return league.MemberID(m) == memberID }); {
+		case i == 0:
+			return fault.New(fault.BadRequest, "To take yourself out of a league, leave it.")
+		case i > 0:
+			league.drop(league.Members[i])
+			league.replaceSecret()
+		}
+		return nil
+	})
+}
+
+func (s *Service) changeAsFounder(ctx context.Context, caller player.ID, id string, edit func(*League) error) (League, error) {
+	return s.change(ctx, id, func(league *League) error {
+		switch {
+		case !league.Has(caller):
+			return errNotMember
+		case !league.FoundedBy(caller):
+			return fault.New(fault.NotFounder, "Only the league's founder can do that.")
+		}
+		return edit(league)
+	})
+}
+
+func (s *Service) change(ctx context.Context, id string, edit func(*League) error) (league League, err error) {
+	err = record.Retry(ctx, func() error {
+		if league, err = s.read(ctx, id); err != nil {
+			return err
+		}
+		if err := edit(&league); err != nil {
+			return err
+		}
+		league.Stamp = league.Next(s.clock.Now())
+		return s.store.PutLeague(ctx, league)
+	})
+	return league, err
+}
+
+// read keeps ids that no league could have away from the store, whose keys have limits of their own.
+func (s *Service) read(ctx context.Context, id string) (League, error) {
+	if len(id) != idLength {
+		return League{}, nil
+	}
+	return s.store.League(ctx, id)
+}
+
+func cleanName(text string) (string, error) {
+	name, err := player.CleanName(text, MaxNameLength)
+	if err == nil && name == "" {
+		err = fault.New(fault.BadName, "Give the league a name.")
+	}
+	return name, err
+}

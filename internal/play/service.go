@@ -1,0 +1,253 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"daybook/internal/day"
+	"daybook/internal/fault"
+	"daybook/internal/player"
+	"daybook/internal/record"
+)
+
+// ErrUnchanged is returned by an edit that finds nothing to do, to spare the write.
+var ErrUnchanged = errors.New("unchanged")
+
+var (
+	errNotStarted = fault.New(fault.NotStarted, "Begin the puzzle first.")
+	errRunEnded   = fault.New(fault.RunEnded, "You have already finished this puzzle.")
+	errRunOpen    = fault.New(fault.RunOpen, "Finish the puzzle first.")
+)
+
+// ErrNoBoard refuses the use of a leaderboard that the operator has turned off.
+var ErrNoBoard = fault.New(fault.NotFound, "This site has no public leaderboard.")
+
+// Service plays runs. Every move is safe to repeat. Callers pass only keys that the Calendar has checked.
+type Service struct {
+	store    Store
+	calendar *Calendar
+	players  *player.Service
+	boards   Boards
+	clock    day.Clock
+	rules    Rules
+}
+
+// NewService makes a Service.
+func NewService(calendar *Calendar, players *player.Service, boards Boards, rules Rules) *Service {
+	return &Service{calendar.store, calendar, players, boards, calendar.clock, rules}
+}
+
+// Get reads a run. One that has not begun carries the attempt limit that it would begin with.
+func (s *Service) Get(ctx context.Context, key RunKey) (Run, error) {
+	game, err := s.calendar.Game(key.Game)
+	if err != nil {
+		return Run{}, err
+	}
+	run, err := s.store.Run(ctx, key)
+	if !run.Stored() {
+		run.AttemptLimit = game.Terms(s.rules).AttemptLimit
+	}
+	return run, err
+}
+
+// Resumable reports whether the run of the day before key is unfinished and still ranked.
+func (s *Service) Resumable(ctx context.Context, key RunKey) (bool, error) {
+	now := s.clock.Now()
+	if key.Date--; day.Of(now.Add(-grace)) != key.Date {
+		return false, nil
+	}
+	run, err := s.store.Run(ctx, key)
+	// An assisted run is not ranked, but the streak still hangs on it.
+	return run.Status() == Playing && run.countsForStreak(now), err
+}
+
+// Puzzle gives the puzzle of a run that has begun, or a fault.NotStarted.
+func (s *Service) Puzzle(ctx context.Context, run Run) (Puzzle, error) {
+	if run.Status() == New {
+		return Puzzle{}, errNotStarted
+	}
+	_, puzzle, err := s.inPlay(ctx, run.RunKey)
+	return puzzle, err
+}
+
+func (s *Service) inPlay(ctx context.Context, key RunKey) (Game, Puzzle, error) {
+	game, err := s.calendar.Game(key.Game)
+	if err != nil {
+		return nil, Puzzle{}, err
+	}
+	puzzle, err := s.calendar.puzzle(ctx, game, key.Date, true)
+	return game, puzzle, err
+}
+
+// Start begins a run, or returns the one that has begun.
+func (s *Service) Start(ctx context.Context, key RunKey) (Run, error) {
+	if _, _, err := s.inPlay(ctx, key); err != nil {
+		return Run{}, err
+	}
+	run, err := s.change(ctx, key, func(run *Run) error {
+		if run.Stored() {
+			return ErrUnchanged
+		}
+		run.Started = s.clock.Now()
+		return nil
+	})
+	if err != nil {
+		return Run{}, err
+	}
+	// An erasure that was under way may have listed the player's runs before this one existed.
+	p, err := s.players.Get(ctx, key.Player)
+	if err == nil && p.Deleted {
+		err = errors.Join(player.ErrDeleted, s.store.DeleteRun(ctx, key))
+	}
+	return run, err
+}
+
+// Guess spends an attempt, unless the guess is a repeat or a fault.BadGuess.
+// It can also return a fault.NotStarted or a fault.RunEnded.
+func (s *Service) Guess(ctx context.Context, p player.Player, key RunKey, text string) (Run, error) {
+	now := s.clock.Now() // read first, so that a slow store costs the player no time
+	return s.Change(ctx, key, func(run *Run) error {
+		game, puzzle, err := s.inPlay(ctx, key)
+		if err != nil {
+			return err
+		}
+		guess, err := game.ReadGuess(puzzle.Public, text)
+		switch {
+		case err != nil:
+			return fault.New(fault.BadGuess, "%v", err)
+		case slices.Contains(run.Guesses, guess):
+			return ErrUnchanged
+		case run.Ended():
+			return errRunEnded
+		}
+		run.Guesses = append(run.Guesses, guess)
+		run.Solved = guess == puzzle.Answer
+		if run.Solved || len(run.Guesses) == run.AttemptLimit {
+			run.Finished = now
+		}
+		if run.Solved {
+			run.TooFast = run.ElapsedMs() < game.Terms(s.rules).MinTime.Milliseconds()
+			run.Posted = run.RankedWin() && !p.ManualPost && !s.rules.NoBoard
+			run.Barred = p.Barred
+		}
+		return nil
+	})
+}
+
+// Resign gives a run up as lost. It can return a fault.NotStarted or a fault.RunEnded.
+func (s *Service) Resign(ctx context.Context, key RunKey) (Run, error) {
+	return s.Change(ctx, key, func(run *Run) error {
+		switch run.Status() {
+		case Lost:
+			return ErrUnchanged
+		case Won:
+			return errRunEnded
+		default:
+			run.Finished = s.clock.Now()
+			return nil
+		}
+	})
+}
+
+// Assist records that the player took a hint. It can return a fault.NotStarted or a fault.RunEnded,
+// or a fault.NotFound for a game that has no hints.
+func (s *Service) Assist(ctx context.Context, key RunKey) (Run, error) {
+	if game, err := s.calendar.Game(key.Game); err == nil && !game.Terms(s.rules).Assistance {
+		return Run{}, fault.New(fault.NotFound, "The %s puzzle has no hints.", key.Game)
+	}
+	return s.Change(ctx, key, func(run *Run) error {
+		switch {
+		case run.Assisted:
+			return ErrUnchanged
+		case run.Ended():
+			return errRunEnded
+		}
+		run.Assisted = true
+		return nil
+	})
+}
+
+// Post puts a ranked win on the board. It can return a fault.NotStarted, RunOpen, NotRanked or Removed.
+func (s *Service) Post(ctx context.Context, p player.Player, key RunKey) (Run, error) {
+	if s.rules.NoBoard {
+		return Run{}, ErrNoBoard
+	}
+	return s.Change(ctx, key, func(run *Run) error {
+		switch {
+		case !run.Ended():
+			return errRunOpen
+		case !run.RankedWin():
+			return fault.New(fault.NotRanked, "Only a ranked win can go on the leaderboard.")
+		case run.Removed || p.Barred:
+			return fault.New(fault.Removed, "The site's operator has taken this result off the leaderboard.")
+		case run.Listing() == Public:
+			return ErrUnchanged
+		}
+		run.Posted, run.Barred = true, false
+		return nil
+	})
+}
+
+// Unpost takes a run off the board. It can return a fault.NotStarted.
+func (s *Service) Unpost(ctx context.Context, key RunKey) (Run, error) {
+	return s.Change(ctx, key, func(run *Run) error {
+		if !run.Posted {
+			return ErrUnchanged
+		}
+		run.Posted = false
+		return nil
+	})
+}
+
+// Review gives the answer and its working. It returns a fault.NotStarted or RunOpen until the run has ended.
+func (s *Service) Review(ctx context.Context, key RunKey) (answer string, working any, err error) {
+	run, err := s.store.Run(ctx, key)
+	switch {
+	case err != nil:
+		return "", nil, err
+	case run.Status() == New:
+		return "", nil, errNotStarted
+	case !run.Ended():
+		return "", nil, errRunOpen
+	}
+	game, puzzle, err := s.inPlay(ctx, key)
+	if err != nil {
+		return "", nil, err
+	}
+	working, err = game.Working(puzzle.Public)
+	return puzzle.Answer, working, err
+}
+
+// Change applies edit to a run that has begun, and stores the result unless edit returns ErrUnchanged.
+// It can return a fault.NotStarted.
+func (s *Service) Change(ctx context.Context, key RunKey, edit func(*Run) error) (Run, error) {
+	return s.change(ctx, key, func(run *Run) error {
+		if !run.Stored() {
+			return errNotStarted
+		}
+		return edit(run)
+	})
+}
+
+func (s *Service) change(ctx context.Context, key RunKey, edit func(*Run) error) (run Run, err error) {
+	err = record.Retry(ctx, func() error {
+		if run, err = s.Get(ctx, key); err != nil {
+			return err
+		}
+		wasPublic := run.Listing() == Public
+		if err := edit(&run); err != nil {
+			return err
+		}
+		run.Stamp = run.Next(s.clock.Now())
+		write := func() error { return s.store.PutRun(ctx, run) }
+		if wasPublic != (run.Listing() == Public) {
+			return s.boards.Relist(ctx, run, write)
+		}
+		return write()
+	})
+	if errors.Is(err, ErrUnchanged) {
+		return run, nil
+	}
+	return run, err
+}

@@ -1,0 +1,73 @@
+package sqlite
+
+import (
+	"database/sql/driver"
+	"encoding/json"
+	"time"
+
+	"daybook/internal/day"
+)
+
+// The adapters give a field its stored form. The tables are STRICT, so a column has only the type expected of it.
+
+type dateText struct{ *day.Date }
+
+func (d dateText) Value() (driver.Value, error) { return d.String(), nil }
+
+func (d dateText) Scan(stored any) error {
+	text, _ := stored.(string)
+	return d.UnmarshalText([]byte(text))
+}
+
+// millis stores the zero time as NULL.
+type millis struct{ *time.Time }
+
+func (m millis) Value() (driver.Value, error) {
+	if m.IsZero() {
+		return nil, nil
+	}
+	return m.UnixMilli(), nil
+}
+
+func (m millis) Scan(stored any) error {
+	if ms, ok := stored.(int64); ok {
+		*m.Time = time.UnixMilli(ms).UTC()
+	}
+	return nil
+}
+
+type jsonText struct{ *json.RawMessage }
+
+func (j jsonText) Value() (driver.Value, error) { return string(*j.RawMessage), nil }
+
+func (j jsonText) Scan(stored any) error {
+	text, _ := stored.(string)
+	*j.RawMessage = json.RawMessage(text)
+	return nil
+}
+
+const emptyList = "[]"
+
+type jsonList[T ~string] struct{ items *[]T }
+
+func (l jsonList[T]) Value() (driver.Value, error) {
+	if len(*l.items) == 0 {
+		return emptyList, nil
+	}
+	text, err := json.Marshal(*l.items)
+	return string(text), err
+}
+
+func (l jsonList[T]) Scan(stored any) error {
+	if text, _ := stored.(string); text != emptyList {
+		return json.Unmarshal([]byte(text), l.items)
+	}
+	return nil
+}
+
+// derived is written for the sake of an index, and ignored when read.
+type derived int64
+
+func (d derived) Value() (driver.Value, error) { return int64(d), nil }
+
+func (derived) Scan(any) error { return nil }

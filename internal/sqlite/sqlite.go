@@ -1,0 +1,158 @@
+// Package sqlite is the store for one machine: a single file that several processes may open at once.
+package sqlite
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	_ "modernc.org/sqlite" // the pure Go driver
+)
+
+// FileName is the database's name inside the data folder.
+const FileName = "daybook.db"
+
+const maxReaders = 8
+
+// migrations run in order of name. The schema's version is the number that have run.
+//
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+// Store implements app.Store.
+type Store struct {
+	readers  *pool
+	writer   *pool
+	writes   chan write
+	closing  chan struct{}
+	finished sync.WaitGroup
+}
+
+// Open opens the database in dir, creating or upgrading it as needed.
+func Open(ctx context.Context, dir string) (*Store, error) {
+	path, err := ensureWritable(dir)
+	if err != nil {
+		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+			err = pathErr.Err
+		}
+		return nil, fmt.Errorf("cannot write to the data folder %s: %w", dir, err)
+	}
+	// With synchronous=FULL a commit returns only after the log is on the disk.
+	writer, err := openPool(path, 1, "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=secure_delete(FAST)&_pragma=cache_size(-16000)&_pragma=journal_size_limit(67108864)")
+	if err != nil {
+		return nil, err
+	}
+	if err := migrate(ctx, writer.db); err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot use %s: %w", path, err), writer.db.Close())
+	}
+	readers, err := openPool(path, maxReaders, "_pragma=query_only(1)")
+	if err != nil {
+		return nil, errors.Join(err, writer.db.Close())
+	}
+	s := &Store{readers: readers, writer: writer, writes: make(chan write), closing: make(chan struct{})}
+	s.finished.Go(s.commitWrites)
+	return s, nil
+}
+
+// Close waits for the write in progress, and closes the database.
+func (s *Store) Close() error {
+	close(s.closing)
+	s.finished.Wait()
+	return errors.Join(s.readers.db.Close(), s.writer.db.Close())
+}
+
+// ensureWritable finds the cause of a problem that SQLite would report only as "unable to open".
+// It also keeps the file, which holds future answers, from the machine's other users.
+func ensureWritable(dir string) (path string, err error) {
+	if path, err = filepath.Abs(filepath.Join(dir, FileName)); err != nil {
+		return "", err
+	}
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return "", err
+	}
+	// Closing any descriptor of a database drops this process's locks on it, so probe with another file.
+	probe, err := os.CreateTemp(dir, "probe")
+	if err != nil {
+		return "", err
+	}
+	if err := errors.Join(probe.Close(), os.Remove(probe.Name())); err != nil {
+		return "", err
+	}
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
+	if errors.Is(err, fs.ErrExist) {
+		return path, nil
+	}
+	if err != nil {
+		return "", err
+	}
+	return path, file.Close()
+}
+
+func migrate(ctx context.Context, db *sql.DB) error {
+	names, err := fs.Glob(migrations, "migrations/*.sql")
+	if err != nil {
+		return err
+	}
+	tx, err := db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback() //nolint:errcheck // does nothing after Commit
+	var version int
+	if err := tx.QueryRowContext(ctx, "PRAGMA user_version").Scan(&version); err != nil {
+		return err
+	}
+	if version > len(names) {
+		return fmt.Errorf("its schema is version %d, and this Daybook knows only up to %d; upgrade Daybook", version, len(names))
+	}
+	for ; version < len(names); version++ {
+		script, err := migrations.ReadFile(names[version])
+		if err != nil {
+			return err
+		}
+		if _, err := tx.ExecContext(ctx, fmt.Sprintf("%s; PRAGMA user_version = %d", script, version+1)); err != nil {
+			return fmt.Errorf("upgrading to schema version %d: %w", version+1, err)
+		}
+	}
+	return tx.Commit()
+}
+
+// pool is a set of connections that prepares each statement once.
+type pool struct {
+	db       *sql.DB
+	prepared sync.Map // query text to *sql.Stmt
+}
+
+func openPool(path string, size int, options string) (*pool, error) {
+	// The leading slash is for Windows paths.
+	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: "_pragma=busy_timeout(5000)&" + options}
+	db, err := sql.Open("sqlite", uri.String())
+	if err != nil {
+		return nil, err
+	}
+	db.SetMaxOpenConns(size)
+	db.SetMaxIdleConns(size)
+	return &pool{db: db}, nil
+}
+
+func (p *pool) statement(query string) (*sql.Stmt, error) {
+	if known, ok := p.prepared.Load(query); ok {
+		return known.(*sql.Stmt), nil
+	}
+	stmt, err := p.db.Prepare(query)
+	if err != nil {
+		return nil, err
+	}
+	if raced, ok := p.prepared.LoadOrStore(query, stmt); ok {
+		return raced.(*sql.Stmt), stmt.Close()
+	}
+	return stmt, nil
+}
