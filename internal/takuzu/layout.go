@@ -8,21 +8,21 @@ import (
 
 // The functions here turn lines of 0, 1, dots and spacing into rows: textLines with one character for each square.
 
-// readLayout gives the one-string form of a grid. Where no blank is marked, spacing may stand for blanks.
-func readLayout(lines []textLine, marked bool) (string, error) {
+// readLayout gives the one-string form of a grid. Spacing stands for blanks only where there are no dots.
+func readLayout(lines []textLine) (string, error) {
 	written := slices.DeleteFunc(slices.Clone(lines), textLine.isEmpty)
-	if len(written) == 1 && len(written[0].content()) > 0 {
-		if squares, ok := onOneLine(written[0], marked); ok {
-			return squares, nil
+	dotted := anyHas(written, ".")
+	if len(written) == 1 {
+		if squares := onOneLine(written[0], dotted); isSquareNumber(len(squares)) {
+			return strings.ReplaceAll(squares, " ", "."), nil
 		}
-		if parts := splitRows(written[0]); len(parts) > 1 {
-			lines, written = parts, parts
+		lines = splitRows(written[0])
+		written = slices.DeleteFunc(slices.Clone(lines), textLine.isEmpty)
+	}
+	if !dotted {
+		if isTable(written) {
+			return readTable(lines)
 		}
-	}
-	if isTable(written) {
-		return readTable(lines, marked)
-	}
-	if !marked {
 		if rows := spacesAsBlanks(lines); rows != nil {
 			return joinRows(rows)
 		}
@@ -31,65 +31,64 @@ func readLayout(lines []textLine, marked bool) (string, error) {
 	for i, l := range written {
 		rows[i] = textLine{l.number, string(l.content())}
 	}
-	squares, err := joinRows(rows)
-	if err != nil && !marked && slices.ContainsFunc(written, func(l textLine) bool { return strings.Contains(l.text, "  ") }) {
-		return "", fmt.Errorf("The spaces from line %d on do not line up as a square grid. Write a dot for each blank.", written[0].number)
+	if !dotted && anyHas(written, "  ") && (len(rows) == 1 || checkRagged(rows) != nil) {
+		return "", fmt.Errorf("The spaces from line %d on do not line up as a square grid. Write a dot for each blank.", rows[0].number)
 	}
-	return squares, err
+	return joinRows(rows)
 }
 
-// onOneLine reads a whole grid whose squares are run together or evenly parted.
-func onOneLine(l textLine, marked bool) (string, bool) {
-	var squares string
-	switch groups := strings.FieldsFunc(l.text, isSpacing); {
-	case isTable([]textLine{l}):
-		cells := cellsOf(l)
-		if slices.ContainsFunc(cells, func(cell string) bool { return len(cell) > 1 }) {
-			return "", false
-		}
-		squares = rowOf(cells)
-		if marked {
-			squares = strings.TrimSpace(squares)
-		}
-	case !marked && len(groups) > 1 && !strings.ContainsAny(l.text, delimiters+"/"):
-		squares = l.text
-	case len(groups) == 1 || len(groups) == len(l.content()):
-		squares = string(l.content())
-	}
-	size := squareRoot(len(squares))
-	return strings.ReplaceAll(squares, " ", "."), size > 0 && size*size == len(squares)
+func anyHas(lines []textLine, part string) bool {
+	return slices.ContainsFunc(lines, func(l textLine) bool { return strings.Contains(l.text, part) })
 }
 
-// splitRows cuts a line such as 01../1..0/… into rows, at the first kind of spacing that parts whole rows.
+func isSquareNumber(n int) bool { return n > 0 && squareRoot(n)*squareRoot(n) == n }
+
+// onOneLine gives the squares of a line in which they are all run together or all parted, or else "".
+func onOneLine(l textLine, dotted bool) string {
+	switch cells := cellsOf(l); {
+	case dotted:
+	case len(cells) > 1 && !slices.ContainsFunc(cells, isOverfull):
+		return rowOf(cells)
+	case strings.Trim(l.text, "01 ") == "" && (isSquareNumber(len(l.text)) || strings.Contains(l.text, "  ")):
+		return l.text
+	}
+	if groups := len(strings.FieldsFunc(l.text, isSpacing)); groups == 1 || groups == len(l.content()) {
+		return string(l.content())
+	}
+	return ""
+}
+
+// splitRows cuts a line such as 01../1..0/… at the first kind of spacing that parts more than single squares.
 func splitRows(l textLine) []textLine {
 	for _, separator := range "/|;,\t " {
 		var rows []textLine
-		for part := range strings.SplitSeq(strings.Trim(l.text, " "+string(separator)), string(separator)) {
-			rows = append(rows, textLine{l.number, part})
+		for part := range strings.SplitSeq(l.text, string(separator)) {
+			if part != "" {
+				rows = append(rows, textLine{l.number, part})
+			}
 		}
 		if len(rows) > 1 && slices.ContainsFunc(rows, func(row textLine) bool { return len(row.content()) > 1 }) {
 			return rows
 		}
 	}
-	return nil
+	return []textLine{l}
 }
-
-func isSpacing(char rune) bool { return strings.ContainsRune(spacing, char) }
 
 // isTable reports whether delimiters part the squares, and do not just surround rows that are run together.
 func isTable(lines []textLine) bool {
-	parted, long := false, false
+	parted, overfull := false, false
 	for _, l := range lines {
 		cells := cellsOf(l)
-		filled := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" })
-		if len(filled) > 1 {
+		parted = parted || len(cells) > 1
+		overfull = overfull || slices.ContainsFunc(cells, isOverfull)
+		if len(slices.DeleteFunc(cells, func(cell string) bool { return cell == "" })) > 1 {
 			return true
 		}
-		parted = parted || len(cells) > 1
-		long = long || len(filled) == 1 && len(filled[0]) > 1
 	}
-	return parted && !long
+	return parted && !overfull
 }
+
+func isOverfull(cell string) bool { return cell != "" && cell != "0" && cell != "1" }
 
 // cellsOf cuts a line at the first kind of delimiter that it has, so that a tab after each comma is mere padding.
 func cellsOf(l textLine) []string {
@@ -114,25 +113,20 @@ func rowOf(cells []string) string {
 }
 
 // readTable reads cells parted by delimiters. An empty cell is a blank, or else margin around the grid.
-func readTable(lines []textLine, marked bool) (string, error) {
+func readTable(lines []textLine) (string, error) {
 	var rows []textLine
 	for _, l := range lines {
 		cells := cellsOf(l)
-		if l.isEmpty() && (marked || len(cells) == 1) {
+		if l.isEmpty() && len(cells) == 1 {
 			continue
 		}
-		for i, cell := range cells {
-			if len(cell) > 1 || strings.ContainsAny(cell, spacing) {
-				return "", fmt.Errorf("Line %d has more than one square's worth in cell %d.", l.number, i+1)
-			}
+		if i := slices.IndexFunc(cells, isOverfull); i >= 0 {
+			return "", fmt.Errorf("Cell %d of line %d should be 0, 1 or empty.", i+1, l.number)
 		}
 		rows = append(rows, textLine{l.number, rowOf(cells)})
 	}
 	if err := checkRagged(rows); err != nil {
 		return "", err
-	}
-	if len(rows) == len(rows[0].text) && len(rows)%2 == 0 {
-		return joinRows(rows)
 	}
 	return withoutMargins(rows)
 }
@@ -183,7 +177,7 @@ func spacesAsBlanks(lines []textLine) []textLine {
 	}
 	size := len(lines)
 	stride := (width + size - 1) / size
-	if width != size && (width+1)/2 != size {
+	if size%2 != 0 || width != size && (width+1)/2 != size {
 		return nil
 	}
 	rows := make([]textLine, size)

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 const (
@@ -17,9 +19,9 @@ const (
 )
 
 // What word processors and spreadsheets do to a grid.
-var plainText = strings.NewReplacer("…", "...", "\u00a0", " ", "\ufeff", "", "\r", "", `"`, "")
+var plainText = strings.NewReplacer("…", "...", "\u00a0", " ", "\u200b", "", "\ufeff", "", "\r\n", "\n", "\r", "\n", `"`, "")
 
-var sizeLine = regexp.MustCompile(`^[ ,;\t]*([4-9]|[1-9]\d)(?:[ ,;\txX×]+(\d+))?[ ,;\t]*$`)
+var sizeLine = regexp.MustCompile(`^[ ,;\t]*([4-9]|[1-9]\d)(?:(?: *[xX×] *|[ ,;\t]+)(\d\d?))?[ ,;\t]*$`)
 
 // A textLine is a line of the input, with its number for messages.
 type textLine struct {
@@ -27,8 +29,8 @@ type textLine struct {
 	text   string
 }
 
-// ReadGrid reads a grid as people type and save them; docs/binary-puzzle.md lists the forms. The text is UTF-8
-// with \n line ends. It refuses a grid that could be read in two ways or that already breaks a rule.
+// ReadGrid reads a grid as people type and save them; docs/binary-puzzle.md lists the forms. The text is UTF-8.
+// It refuses a grid that could be read in two ways or that already breaks a rule.
 // Its errors say where the trouble is, and are fit for a player.
 func ReadGrid(text string) (Grid, error) {
 	lines, declared := withoutSizeLine(withoutComments(text))
@@ -81,8 +83,8 @@ func withoutComments(text string) []textLine {
 func withoutSizeLine(lines []textLine) ([]textLine, textLine) {
 	for i, l := range lines {
 		match := sizeLine.FindStringSubmatch(l.text)
-		// "10x10" is a size, but "10xx10" above another six squares is a row.
-		likeNext := i+1 < len(lines) && len(lines[i+1].text) == len(l.text) && !strings.ContainsAny(l.text, delimiters)
+		// "10 10" is a size, but "10  10" above another six squares is a row.
+		likeNext := i+1 < len(lines) && lines[i+1].width() == l.width() && !strings.ContainsAny(l.text, delimiters)
 		if match != nil && (!l.isRow() || !likeNext && isPlausibleSize(match[1], match[2])) {
 			return slices.Delete(lines, i, i+1), textLine{l.number, match[1] + "×" + cmp.Or(match[2], match[1])}
 		}
@@ -98,13 +100,13 @@ func isPlausibleSize(width, height string) bool {
 	return size%2 == 0 && (height == "" || height == width)
 }
 
-func isMark(char rune) bool { return strings.ContainsRune("01"+blankMarks, char) }
+func isSpacing(char rune) bool { return strings.ContainsRune(spacing, char) }
+func isMark(char rune) bool    { return strings.ContainsRune("01"+blankMarks, char) }
 
 // content is the line without its spacing.
-func (l textLine) content() []rune {
-	return slices.DeleteFunc([]rune(l.text), func(char rune) bool { return strings.ContainsRune(spacing, char) })
-}
+func (l textLine) content() []rune { return slices.DeleteFunc([]rune(l.text), isSpacing) }
 
+func (l textLine) width() int     { return utf8.RuneCountInString(l.text) }
 func (l textLine) strays() []rune { return slices.DeleteFunc(l.content(), isMark) }
 func (l textLine) isEmpty() bool  { return len(l.content()) == 0 }
 func (l textLine) isRow() bool    { return !l.isEmpty() && len(l.strays()) == 0 }
@@ -113,7 +115,11 @@ func (l textLine) isRow() bool    { return !l.isEmpty() && len(l.strays()) == 0 
 func mistypedRow(lines []textLine) error {
 	for _, l := range lines {
 		if strays := l.strays(); len(strays) > 0 && 2*len(strays) <= len(l.content()) {
-			return fmt.Errorf(`Line %d has "%c", which is not 0, 1 or a blank.`, l.number, strays[0])
+			stray := `"` + string(strays[0]) + `"`
+			if !unicode.IsPrint(strays[0]) {
+				stray = "an invisible character"
+			}
+			return fmt.Errorf("Line %d has %s, which is not 0, 1 or a blank.", l.number, stray)
 		}
 	}
 	return nil
@@ -121,8 +127,7 @@ func mistypedRow(lines []textLine) error {
 
 // readSquares gives the one-string form of the lines that hold the grid.
 func readSquares(lines []textLine) (string, error) {
-	blank, err := blankMarkOf(lines)
-	if err != nil {
+	if err := checkMarks(lines); err != nil {
 		return "", err
 	}
 	// From here on a dot is the only mark for a blank.
@@ -135,24 +140,24 @@ func readSquares(lines []textLine) (string, error) {
 			return char
 		}, l.text)}
 	}
-	return readLayout(dotted, blank != 0)
+	return readLayout(dotted)
 }
 
-// blankMarkOf gives the mark for a blank, or 0 if there is none. Two different marks may well be a puzzle's two symbols.
-func blankMarkOf(lines []textLine) (rune, error) {
+// checkMarks allows digits and one mark for blanks. A second mark may well be one of a puzzle's two symbols.
+func checkMarks(lines []textLine) error {
 	var blank rune
 	for _, l := range lines {
 		if len(l.strays()) > 0 {
-			return 0, fmt.Errorf("Line %d is not a row, but there are rows above and below it. Give one grid, with nothing between its rows.", l.number)
+			return fmt.Errorf("Line %d is not a row, but there are rows above and below it. Give one grid, with nothing between its rows.", l.number)
 		}
 		for _, char := range strings.ToLower(string(l.content())) {
 			if char == '0' || char == '1' {
 				continue
 			}
 			if blank = cmp.Or(blank, char); char != blank {
-				return 0, fmt.Errorf(`Line %d has "%c", but blanks were written as "%c" before it. Use 0, 1 and one mark for blanks.`, l.number, char, blank)
+				return fmt.Errorf(`Line %d has "%c", but blanks were written as "%c" before it. Use 0, 1 and one mark for blanks.`, l.number, char, blank)
 			}
 		}
 	}
-	return blank, nil
+	return nil
 }

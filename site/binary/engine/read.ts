@@ -1,0 +1,117 @@
+import { contentOf, isEmpty, readLayout, type TextLine } from "./layout";
+import { conflicts, sizeOf } from "./rules";
+
+const blankMarks = /[-._xX2?*·]/g;
+const sizeLine = /^[ ,;\t]*([4-9]|[1-9]\d)(?:(?: *[xX×] *|[ ,;\t]+)(\d\d?))?[ ,;\t]*$/;
+
+const straysOf = (line: TextLine): string[] => [
+  ...contentOf(line).replace(blankMarks, "").replace(/[01]/g, ""),
+];
+const isRow = (line: TextLine): boolean => !isEmpty(line) && straysOf(line).length === 0;
+
+/**
+ * Reads a grid as people type and paste them, just as `daybook solve binary` does. It refuses one that could be
+ * read in two ways or that already breaks a rule, by throwing an Error whose message is fit for a player.
+ */
+export function readGrid(text: string): string {
+  const lines = withoutComments(text);
+  const declared = takeSizeLine(lines);
+  let first = lines.findIndex(isRow);
+  if (first < 0) {
+    refuseMistypedRow(lines);
+    throw new Error("There is no grid here. Write each row on a line, with 0, 1 and a dot for each blank.");
+  }
+  let end = lines.findLastIndex(isRow) + 1;
+  // Lines with no marks may be blank rows, so the layout decides about those next to the grid.
+  const empty = lines.map(isEmpty);
+  while (empty[first - 1]) first--;
+  while (empty[end]) end++;
+
+  let grid: string;
+  try {
+    const block = lines.slice(first, end);
+    checkMarks(block);
+    grid = readLayout(block.map((line) => ({ ...line, text: line.text.replace(blankMarks, ".") })));
+  } catch (error) {
+    // What was passed over as a title or a footer may be the missing row.
+    refuseMistypedRow(lines.slice(Math.max(first - 1, 0), end + 1));
+    throw error;
+  }
+  const size = sizeOf(grid);
+  checkShape(size);
+  if (declared && declared.text !== `${size}×${size}`) {
+    throw new Error(
+      `Line ${declared.number} gives the size as ${declared.text}, but the grid is ${size}×${size}.`,
+    );
+  }
+  const [conflict] = conflicts(grid);
+  if (conflict) throw new Error(conflict.text);
+  return grid;
+}
+
+function withoutComments(text: string): TextLine[] {
+  return text
+    .replaceAll("…", "...")
+    .replaceAll("\u00a0", " ")
+    .replace(/\r\n?/g, "\n")
+    .replace(/["\u200b\ufeff]/g, "")
+    .split("\n")
+    .flatMap((raw, index) => {
+      const line = { number: index + 1, text: raw.replace(/#.*/s, "") };
+      return line.text !== raw && isEmpty(line) ? [] : line;
+    });
+}
+
+/** Takes out a size line above the grid, and gives it with its text as "6×6". */
+function takeSizeLine(lines: TextLine[]): TextLine | undefined {
+  for (const [index, line] of lines.entries()) {
+    const [, width, height = width] = sizeLine.exec(line.text) ?? [];
+    // "10 10" is a size, but "10  10" above another six squares is a row.
+    const likeNext =
+      [...(lines[index + 1]?.text ?? "")].length === line.text.length && !/[,;\t|]/.test(line.text);
+    if (width && (!isRow(line) || (!likeNext && Number(width) % 2 === 0 && height === width))) {
+      lines.splice(index, 1);
+      return { number: line.number, text: `${width}×${height}` };
+    }
+    if (isRow(line)) break;
+  }
+  return undefined;
+}
+
+/** Refuses the first line that is mostly squares but has something else in it. */
+function refuseMistypedRow(lines: TextLine[]): void {
+  for (const line of lines) {
+    const strays = straysOf(line);
+    if (strays[0] && 2 * strays.length <= [...contentOf(line)].length) {
+      const stray = /[\p{C}\p{Z}]/u.test(strays[0]) ? "an invisible character" : `"${strays[0]}"`;
+      throw new Error(`Line ${line.number} has ${stray}, which is not 0, 1 or a blank.`);
+    }
+  }
+}
+
+/** Allows digits and one mark for blanks. A second mark may well be one of a puzzle's two symbols. */
+function checkMarks(lines: TextLine[]): void {
+  let blank: string | undefined;
+  for (const line of lines) {
+    if (straysOf(line).length > 0) {
+      throw new Error(
+        `Line ${line.number} is not a row, but there are rows above and below it. Give one grid, with nothing between its rows.`,
+      );
+    }
+    for (const mark of line.text.toLowerCase().match(blankMarks) ?? []) {
+      blank ??= mark;
+      if (mark !== blank) {
+        throw new Error(
+          `Line ${line.number} has "${mark}", but blanks were written as "${blank}" before it. Use 0, 1 and one mark for blanks.`,
+        );
+      }
+    }
+  }
+}
+
+function checkShape(size: number): void {
+  const shape = `The grid is ${size}×${size}`;
+  if (size > 14) throw new Error(`${shape}, and the largest allowed is 14×14.`);
+  if (size < 4) throw new Error(`${shape}, and the smallest allowed is 4×4.`);
+  if (size % 2) throw new Error(`${shape}, but its size must be even for a line to be half 0s and half 1s.`);
+}
