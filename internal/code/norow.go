@@ -16,8 +16,8 @@ func lastPlace(k knowledge, _ []row) (found []deduction) {
 			if k.taken|open == allPlaces {
 				return fmt.Sprintf("Only the %s place is still free, so %d goes there.", placeWords[place], digit)
 			}
-			return fmt.Sprintf("Where can %d go? %s, so it must be %s.",
-				digit, capital(k.obstacles(digit, allPlaces&^open)), placeWords[place])
+			return fmt.Sprintf("%s. That leaves the %s place for %d.",
+				capital(k.obstacles(digit, allPlaces&^open)), placeWords[place], digit)
 		}})
 	}
 	return found

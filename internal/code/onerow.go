@@ -14,7 +14,8 @@ func noneCorrect(k knowledge, r row) []deduction {
 		if out == r.candidates(k) {
 			return fmt.Sprintf("Nothing in row %d is correct, so cross out %s.", r.number, r.list(out))
 		}
-		return fmt.Sprintf("Nothing in row %d is correct. The useful part is that %s.", r.number, r.areOut(out))
+		return fmt.Sprintf("Nothing in row %d is correct, so its digits are all out. The %s here %s %s.",
+			r.number, agree(out.size(), "one that matters", "ones that matter"), agree(out.size(), "is", "are"), r.list(out))
 	})
 }
 
@@ -87,13 +88,7 @@ func (r row) elimination(k knowledge, left set) string {
 	case others&^k.absent == 0:
 		return fmt.Sprintf("With %s crossed out, %s", r.list(others), conclusion)
 	}
-	excuses := r.excuses(k, others, func(digit int) string {
-		if r.allMove() && r.allows(digit)&^k.taken == 0 {
-			return "it has no free place to move to"
-		}
-		return k.obstacles(digit, r.allows(digit))
-	})
-	return fmt.Sprintf("%s %s, so %s", agree(n, "It can't be", "Neither can be"), excuses, conclusion)
+	return fmt.Sprintf("%s %s, so %s", agree(n, "It can't be", "Neither can be"), r.excuses(k, others, r.allows), conclusion)
 }
 
 // whereabouts ends an elimination with what the facts say of the places of the digits left.
@@ -156,7 +151,7 @@ func otherMoves(k knowledge, r row) []deduction {
 		return nil
 	}
 	return r.moveOn(k, func(digit int) string {
-		return fmt.Sprintf("Row %d has only one digit in the right place, and that is %s, so %d", r.number, r.list(stays), digit)
+		return fmt.Sprintf("Row %d has only one digit in the right place, and that is %s. So %d, which is also in the code,", r.number, r.list(stays), digit)
 	})
 }
 
@@ -184,7 +179,7 @@ func (r row) moveOn(k knowledge, reason func(digit int) string) (found []deducti
 			case other&k.taken == 0:
 				return fmt.Sprintf("%s It isn't %s either, so it must be %s.", text, placeList(other, "or"), placeWords[fact.place()])
 			default:
-				return fmt.Sprintf("%s As %s, %d must be %s.", text, k.obstacles(digit, other), digit, placeWords[fact.place()])
+				return fmt.Sprintf("%s Since %s, that leaves the %s place.", text, k.obstacles(digit, other), placeWords[fact.place()])
 			}
 		}})
 	}
@@ -208,7 +203,7 @@ func oneStays(k knowledge, r row) []deduction {
 	place := able.first()
 	digit := r.Digits[place]
 	return deduce([]Fact{at(digit, place)}, func([]Fact) string {
-		excuses := r.excuses(k, r.digits&^setOf(digit), func(other int) string { return k.obstacles(other, r.shows(other)) })
+		excuses := r.excuses(k, r.digits&^setOf(digit), r.shows)
 		text := fmt.Sprintf("One digit of row %d is in the right place. It can't be %s, so it must be %d", r.number, excuses, digit)
 		if elsewhere := r.shows(digit) &^ able; elsewhere != 0 {
 			text += " (" + k.obstacles(digit, elsewhere) + ")"

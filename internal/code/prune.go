@@ -36,6 +36,23 @@ func dropOne(start knowledge, moves []move, goal func(knowledge) bool) ([]move, 
 	return nil, false
 }
 
+// postpone shifts each move that only bars a place to just before the move that
+// uses it, so that the reader has less to remember.
+func postpone(start knowledge, moves []move, goal func(knowledge) bool) []move {
+	for i := len(moves) - 2; i >= 0; i-- {
+		for j := i; j+1 < len(moves) && moves[j].facts[0].Is == NotAt; j++ {
+			trial := slices.Clone(moves)
+			trial[j], trial[j+1] = trial[j+1], trial[j]
+			swapped, ok := replay(start, trial, goal)
+			if !ok {
+				break
+			}
+			moves = swapped
+		}
+	}
+	return moves
+}
+
 // findsDigit reports whether the fact names a digit of the code. A move that is
 // kept keeps all such facts, so that no digit is discovered twice.
 func (f Fact) findsDigit() bool { return f.Is == Present || f.Is == At }

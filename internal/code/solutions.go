@@ -1,6 +1,7 @@
 package code
 
 import (
+	"iter"
 	"math/bits"
 	"slices"
 	"sync"
@@ -12,8 +13,20 @@ const codeCount = 10 * 9 * 8
 // codeSet holds one bit for each code, in rising order.
 type codeSet [(codeCount + 63) / 64]uint64
 
-func (s *codeSet) add(index int)      { s[index/64] |= 1 << (index % 64) }
-func (s *codeSet) has(index int) bool { return s[index/64]&(1<<(index%64)) != 0 }
+func (s *codeSet) add(index int) { s[index/64] |= 1 << (index % 64) }
+
+// all yields the indexes of the codes in rising order.
+func (s *codeSet) all() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i, word := range s {
+			for ; word != 0; word &= word - 1 {
+				if !yield(i*64 + bits.TrailingZeros64(word)) {
+					return
+				}
+			}
+		}
+	}
+}
 
 // keep removes the codes that are not also in other.
 func (s *codeSet) keep(other *codeSet) {
@@ -106,10 +119,8 @@ func Solutions(clues []Clue) []Code {
 		left.keep(&fit)
 	}
 	solutions := []Code{}
-	for i, c := range index.codes {
-		if left.has(i) {
-			solutions = append(solutions, c)
-		}
+	for i := range left.all() {
+		solutions = append(solutions, index.codes[i])
 	}
 	return solutions
 }

@@ -17,12 +17,10 @@ type deduction struct {
 	explain func(kept []Fact) string
 }
 
-// techniques lists the ideas by the number of rows that they read, and then
-// from the plainest. A working always takes the first that applies.
+// techniques lists the ideas from the plainest. A working always takes the
+// first that applies, so it reads two or three rows at once only when it must.
 var techniques = []technique{
 	{"last-place", "One place left", 0, lastPlace},
-	{"last-digit", "One digit left", 0, lastDigit},
-	{"last-three", "Three digits left", 0, lastThree},
 	{"none-correct", "Nothing correct", 1, oneRow(noneCorrect)},
 	{"right-place", "Right where it is", 1, oneRow(rightPlace)},
 	{"already-counted", "Already counted", 1, oneRow(alreadyCounted)},
@@ -31,7 +29,10 @@ var techniques = []technique{
 	{"wrong-place", "It has to move", 1, oneRow(wrongPlace)},
 	{"one-stays", "Which one stays?", 1, oneRow(oneStays)},
 	{"other-moves", "The other one moves", 1, oneRow(otherMoves)},
+	{"last-digit", "One digit left", 0, lastDigit},
+	{"last-three", "Three digits left", 0, lastThree},
 	{"no-room", "No room for more", 1, noRoom},
+	{"left-over", "The digit left over", 1, leftOver},
 	{"right-and-wrong", "Right and wrong at once", 2, eitherOrder(rightAndWrong)},
 	{"two-places", "Two places at once", 2, eitherOrder(twoPlaces)},
 	{"wrong-everywhere", "Wrong everywhere", 2, wrongEverywhere},
@@ -39,9 +40,14 @@ var techniques = []technique{
 	{"the-difference", "Spot the difference", 2, eitherOrder(theDifference)},
 	{"shared-digit", "The shared digit", 2, sharedDigit},
 	{"no-room", "No room for more", 2, noRoom},
+	{"left-over", "The digit left over", 2, leftOver},
+	{"counted-twice", "Counted twice", 2, countedTwice},
+	{"same-place", "Two digits, one place", 2, samePlace},
 	{"wrong-everywhere", "Wrong everywhere", 3, wrongEverywhere},
 	{"no-room", "No room for more", 3, noRoom},
 	{"shared-digit", "The shared digit", 3, sharedDigit},
+	{"left-over", "The digit left over", 3, leftOver},
+	{"counted-twice", "Counted twice", 3, countedTwice},
 }
 
 func oneRow(apply func(knowledge, row) []deduction) func(knowledge, []row) []deduction {

@@ -102,24 +102,37 @@ func (r row) claim() string {
 	case r.allMove():
 		return claim + ", " + each + "in the wrong place"
 	default:
-		return claim
+		return fmt.Sprintf("%s, one in the right place and %s not", claim, numberWords[r.WrongPlace])
 	}
 }
 
-// wants says what a row still needs: "row 2 needs one of 1 and 4".
-func (r row) wants(k knowledge) string {
-	needs, candidates := r.needs(k), r.candidates(k)
-	choice := numberWords[needs] + " of " + r.list(candidates)
+// choice gives "either 1 or 4" or "two of 6, 1 and 4".
+func (r row) choice(n int, digits set) string {
 	switch {
-	case needs == 1 && candidates.size() == 2:
-		choice = "either " + list(numerals(r.inOrder(candidates)), "or")
-	case needs == candidates.size():
-		choice = r.list(candidates)
+	case n == digits.size():
+		return r.list(digits)
+	case digits.size() == 2:
+		return "either " + list(numerals(r.inOrder(digits)), "or")
+	default:
+		return numberWords[n] + " of " + r.list(digits)
 	}
+}
+
+// wants says what a row still needs: "row 2 needs either 1 or 4".
+func (r row) wants(k knowledge) string {
+	choice := r.choice(r.needs(k), r.candidates(k))
 	if found := r.digits & k.present; found != 0 {
 		choice += " besides " + r.list(found)
 	}
 	return fmt.Sprintf("row %d needs %s", r.number, choice)
+}
+
+// together opens a sentence that adds the digits already found to those just counted.
+func (k knowledge) together() string {
+	if k.present == 0 {
+		return "That"
+	}
+	return "Together with " + digitList(k.present) + ", that"
 }
 
 // room says how many of the code's digits are still to be found.
@@ -133,30 +146,39 @@ func (k knowledge) room() string {
 // obstacles says why a digit can have none of some places, which are not open to it.
 func (k knowledge) obstacles(digit int, places set) string {
 	if k.placed.has(digit) {
-		return "we know it is " + placeList(k.open(digit), "or")
+		return "we have already placed it " + placeList(k.open(digit), "or")
 	}
 	var reasons []string
 	if barred := places &^ k.taken; barred != 0 {
-		reasons = append(reasons, "we know it isn't "+placeList(barred, "or"))
+		reasons = append(reasons, fmt.Sprintf("we know %d isn't %s", digit, placeList(barred, "or")))
 	}
 	switch taken := places & k.taken; taken.size() {
 	case 0:
 	case 1:
 		reasons = append(reasons, fmt.Sprintf("%d is already %s", k.holder[taken.first()], placeWords[taken.first()]))
 	default:
-		reasons = append(reasons, "the "+placeList(taken, "and")+" places are taken")
+		reasons = append(reasons, "both those places are taken")
 	}
-	return list(reasons, "and")
+	return strings.Join(reasons, ", and ")
 }
 
-// excuses names digits of the row that are not the ones sought, each with its
-// reason: "6 (already out) or 1 (4 is already second)".
-func (r row) excuses(k knowledge, digits set, reason func(digit int) string) string {
+// excuses names digits of the row that cannot have the places wanted for them,
+// each with its reason: "6 (crossed out) or 1 (its place is taken by 4)".
+func (r row) excuses(k knowledge, digits set, wanted func(digit int) set) string {
 	var excuses []string
 	for _, digit := range r.inOrder(digits) {
-		why := "crossed out"
-		if !k.absent.has(digit) {
-			why = reason(digit)
+		var why string
+		switch places := wanted(digit); {
+		case k.absent.has(digit):
+			why = "crossed out"
+		case k.placed.has(digit):
+			why = "it belongs " + placeList(k.open(digit), "or")
+		case places&^k.taken != 0:
+			why = k.obstacles(digit, places)
+		case r.allMove():
+			why = "it has no free place to move to"
+		default:
+			why = fmt.Sprintf("its place is taken by %d", k.holder[places.first()])
 		}
 		excuses = append(excuses, fmt.Sprintf("%d (%s)", digit, why))
 	}

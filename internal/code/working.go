@@ -73,13 +73,13 @@ func (s solver) reach(start knowledge, goal func(knowledge) bool) ([]move, bool)
 		moves = append(moves, m)
 		k = k.with(m.facts...)
 	}
-	return prune(start, moves, goal), true
+	return prune(start, postpone(start, prune(start, moves, goal), goal), goal), true
 }
 
 func (s solver) next(k knowledge) (move, bool) {
 	for _, t := range techniques {
 		if t.rows > s.maxRows {
-			break
+			continue
 		}
 		for group := range groups(s.rows, t.rows) {
 			if found := t.apply(k, group); found != nil {

@@ -5,78 +5,7 @@ import (
 	"strings"
 )
 
-// The techniques that set rows side by side.
-
-// rightAndWrong crosses out a digit that stands in the same place in a
-// right-place row and a wrong-place row.
-func rightAndWrong(k knowledge, right, wrong row) (found []deduction) {
-	if !right.allStay() || !wrong.allMove() {
-		return nil
-	}
-	for digit := range (right.candidates(k) & wrong.digits).all() {
-		if right.allows(digit)&wrong.allows(digit) != 0 {
-			continue
-		}
-		found = append(found, deduction{factsOf(Absent, setOf(digit)), func([]Fact) string {
-			return fmt.Sprintf("Rows %d and %d both show %d %s. If it were in the code, that would be the right place in row %d "+
-				"and the wrong place in row %d. It can't be both, so %[3]d is out.",
-				min(right.number, wrong.number), max(right.number, wrong.number),
-				digit, placeList(right.shows(digit), "and"), right.number, wrong.number)
-		}})
-	}
-	return found
-}
-
-// twoPlaces crosses out a digit that two right-place rows show in different places.
-func twoPlaces(k knowledge, a, b row) (found []deduction) {
-	if !a.allStay() || !b.allStay() {
-		return nil
-	}
-	for digit := range (a.candidates(k) & b.digits).all() {
-		if a.shows(digit)&b.shows(digit) != 0 {
-			continue
-		}
-		found = append(found, deduction{factsOf(Absent, setOf(digit)), func([]Fact) string {
-			return fmt.Sprintf("Whatever is correct in rows %d and %d is in the right place, yet one shows %d %s and the other %s. "+
-				"It can't be in two places, so %[3]d is out.",
-				a.number, b.number, digit, placeList(a.shows(digit), "or"), placeList(b.shows(digit), "or"))
-		}})
-	}
-	return found
-}
-
-// wrongEverywhere crosses out a digit that wrong-place rows show in every place open to it.
-func wrongEverywhere(k knowledge, rows []row) (found []deduction) {
-	shared := k.undecided()
-	for _, r := range rows {
-		if !r.allMove() {
-			return nil
-		}
-		shared &= r.digits
-	}
-	for digit := range shared.all() {
-		left := allPlaces
-		for _, r := range rows {
-			left &= r.allows(digit)
-		}
-		if left&k.open(digit) != 0 {
-			continue
-		}
-		found = append(found, deduction{factsOf(Absent, setOf(digit)), func([]Fact) string {
-			var places []string
-			for _, r := range rows {
-				places = append(places, placeList(r.shows(digit), "or"))
-			}
-			rest := "That leaves it nowhere"
-			if left != 0 {
-				rest = fmt.Sprintf("That leaves the %s place, but %s", placeList(left, "or"), k.obstacles(digit, left))
-			}
-			return fmt.Sprintf("Whatever is correct in %s is in the wrong place, so %d can't be %s. %s, so %[2]d is out.",
-				rowList(rows), digit, list(places, "or"), rest)
-		}})
-	}
-	return found
-}
+// The techniques that count correct digits across rows, whatever their places.
 
 // rowWithinRow crosses out the rest of a row whose needs are met by the
 // candidates of another.
@@ -105,8 +34,8 @@ func theDifference(k knowledge, richer, poorer row) []deduction {
 		text := fmt.Sprintf("%s, but row %d allows only %s of %s. So %s must be in the code",
 			allWants(k, richer), poorer.number, numberWords[poorer.needs(k)], richer.list(shared), richer.list(gained))
 		if out := digitsThatAre(Absent, kept); out != 0 {
-			text += fmt.Sprintf(", along with %s of those, and that leaves row %d no room for %s",
-				numberWords[poorer.needs(k)], poorer.number, poorer.list(out))
+			text += fmt.Sprintf(", along with %s, which leaves row %d no room for %s",
+				richer.choice(poorer.needs(k), shared), poorer.number, digitChoice(out))
 		}
 		return text + "."
 	})
@@ -117,6 +46,14 @@ type demand struct {
 	needs      int
 	candidates set
 	shared     set // the candidates of more than one row
+}
+
+// atMost qualifies a sum in which one digit might be counted twice.
+func (d demand) atMost() string {
+	if d.shared != 0 {
+		return "at most "
+	}
+	return ""
 }
 
 // demandOf adds up the rows' needs. It reports false if one of them has none.
@@ -155,12 +92,38 @@ func noRoom(k knowledge, rows []row) []deduction {
 		return nil
 	}
 	return deduce(factsOf(Absent, others), func(kept []Fact) string {
-		filling := "That makes three different digits, the whole code"
-		if k.present != 0 {
-			filling = fmt.Sprintf("With %s, that makes all three digits of the code", digitList(k.present))
-		}
+		return fmt.Sprintf("%s. %s makes three different digits, so the code has no room for any other. Cross out %s.",
+			allWants(k, rows...), k.together(), digitList(digitsThatAre(Absent, kept)))
+	})
+}
+
+// leftOver takes in the digits that some rows do not show, because those rows
+// cannot supply the code without them.
+func leftOver(k knowledge, rows []row) []deduction {
+	d, ok := demandOf(k, rows)
+	others := k.undecided() &^ d.candidates
+	if !ok || others == 0 || d.needs+others.size() != k.missing() {
+		return nil
+	}
+	return deduce(factsOf(Present, others), func([]Fact) string {
+		n := others.size()
+		return fmt.Sprintf("%s. %s makes %s%s of the code's three digits. %s not crossed out %s %s, so %s in the code.",
+			allWants(k, rows...), k.together(), d.atMost(), numberWords[length-n],
+			agree(n, "The only other digit", "The only other digits"), agree(n, "is", "are"), digitList(others), agree(n, "it is", "both are"))
+	})
+}
+
+// countedTwice crosses out the digits that rows share, because the code would
+// be left short if one digit served two of them.
+func countedTwice(k knowledge, rows []row) []deduction {
+	d, ok := demandOf(k, rows)
+	if !ok || d.shared == 0 || d.candidates != k.undecided() || d.needs != k.missing() {
+		return nil
+	}
+	return deduce(factsOf(Absent, d.shared), func(kept []Fact) string {
 		out := digitsThatAre(Absent, kept)
-		return fmt.Sprintf("%s. %s, so there is no room for %s.", allWants(k, rows...), filling, digitChoice(out))
+		return fmt.Sprintf("%s. No other digit is left to choose from, so a digit that served two of these rows would leave the code short. That rules out %s.",
+			allWants(k, rows...), digitList(out))
 	})
 }
 
