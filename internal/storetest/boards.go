@@ -1,0 +1,114 @@
+package storetest
+
+import (
+	"fmt"
+	"time"
+
+	"daybook/internal/board"
+	"daybook/internal/fault"
+	"daybook/internal/play"
+	"daybook/internal/player"
+)
+
+func (w *world) top() board.Leaderboard { return must(w.Boards.Top(w.Context(), mondayBoard)) }
+
+func (w *world) rows() (rows []string) {
+	for _, row := range w.top().Rows {
+		rows = append(rows, fmt.Sprint(row.Rank, " ", row.Name))
+	}
+	return rows
+}
+
+func (w *world) standing(run play.Run) board.Standing {
+	return must(w.Boards.Standing(w.Context(), run))
+}
+
+var boardTests = tests{
+	"order is by time, then guesses, and ties share a rank": func(w *world) {
+		w.win(w.name("a", "Slow"), time.Minute)
+		w.win(w.name("b", "Guesser"), 10*time.Second, "wrong")
+		w.win(w.name("c", "Twin"), 10*time.Second)
+		tied := w.win("d", 10*time.Second)
+		w.win(w.name("e", "Hasty"), time.Second)
+		w.equal("rows", w.rows(), []string{"1 Twin", "1 Anonymous", "3 Guesser", "4 Slow"})
+		w.equal("standing", w.standing(tied), board.Standing{Rank: 1, Total: 4})
+		w.equal("entry id", w.top().Rows[1].ID, tied.EntryID())
+
+		unindexed := postedWin("f", play.Score{ElapsedMs: 30_000, Guesses: 1})
+		w.equal("a win that the index lacks", w.standing(unindexed), board.Standing{Rank: 4, Total: 5})
+		w.equal("work for the schedule", must(w.Boards.Refresh(w.Context())), 0)
+	},
+
+	"players post, remove and rename": func(w *world) {
+		ctx, key := w.Context(), w.key("ann")
+		ann := must(w.Players.Apply(ctx, "ann", player.Settings{AutoPost: new(false)}))
+		must(w.Runs.Start(ctx, key))
+		w.refused("posting early", failure(w.Runs.Post(ctx, ann, key)), fault.RunOpen)
+		w.win("ann", time.Minute)
+		w.equal("not posted", len(w.rows()), 0)
+		must(w.Runs.Post(ctx, ann, key))
+		w.name("ann", "Ann")
+		w.equal("posted and named", w.rows(), []string{"1 Ann"})
+		w.name("ann", "")
+		w.equal("name cleared", w.rows(), []string{"1 Anonymous"})
+		w.equal("still a win", must(w.Runs.Unpost(ctx, key)).Status(), play.Won)
+		w.equal("removed", len(w.rows()), 0)
+
+		hasty := w.win("bob", time.Second)
+		w.refused("posting an unranked win", failure(w.Runs.Post(ctx, player.Player{ID: "bob"}, hasty.RunKey)), fault.NotRanked)
+	},
+
+	"an operator's removal and bar hold": func(w *world) {
+		ctx := w.Context()
+		run := w.win("ann", time.Minute)
+		must(w.Runs.Change(ctx, run.RunKey, func(run *play.Run) error { run.Removed = true; return nil }))
+		must(w.Runs.Unpost(ctx, run.RunKey))
+		w.refused("posting again", failure(w.Runs.Post(ctx, player.Player{ID: "ann"}, run.RunKey)), fault.Removed)
+
+		w.win("bob", time.Minute)
+		must(w.Players.Change(ctx, "bob", func(p *player.Player) error { p.Barred = true; return nil }))
+		w.equal("rows and total", []int{len(w.rows()), w.top().Total}, []int{0, 0})
+		w.at(monday+1, 0)
+		w.equal("a barred player's next win", w.win("bob", time.Minute).Listing(), play.Withheld)
+	},
+
+	"with the board off nothing is posted": func(w *world) {
+		w = w.another(play.Rules{Attempts: 5, NoBoard: true})
+		run := w.win("ann", time.Minute)
+		w.equal("ranked but unlisted", []any{run.RankedWin(), run.Listing()}, []any{true, play.Unlisted})
+		w.refused("posting", failure(w.Runs.Post(w.Context(), player.Player{ID: "ann"}, run.RunKey)), fault.NotFound)
+	},
+
+	"a large board ranks from a snapshot and keeps its top live": func(w *world) {
+		ctx := w.Context()
+		entries := make([]board.Entry, board.LiveLimit-1)
+		for i := range entries {
+			entries[i] = board.Entry{Player: numbered(i), Score: play.Score{ElapsedMs: int64(10_000 + 100*i), Guesses: 1}}
+		}
+		w.fillBoard(entries)
+		middling := w.win("ann", 60_050*time.Millisecond)
+		w.equal("at the limit", w.standing(middling), board.Standing{Rank: 502, Total: 1000})
+
+		slow := w.win("bob", time.Hour)
+		counted := w.Clock.Now()
+		w.equal("past the limit", w.standing(slow), board.Standing{Rank: 1001, Total: 1001, AsOf: counted})
+
+		quick := w.win(w.name("cy", "Cy"), 5*time.Second)
+		w.equal("the top is live", []any{w.rows()[0], len(w.rows()), w.standing(quick).Rank}, []any{"1 Cy", board.TopSize, 1})
+		w.equal("others wait for the snapshot", w.standing(middling), board.Standing{Rank: 502, Total: 1001, AsOf: counted})
+
+		schedule := w.another(w.Rules)
+		w.wait(time.Minute)
+		w.equal("boards refreshed", must(schedule.Boards.Refresh(ctx)), 1)
+		w.equal("after the refresh", w.standing(middling), board.Standing{Rank: 503, Total: 1002, AsOf: w.Clock.Now()})
+		w.wait(time.Hour)
+		w.equal("boards refreshed when nothing changed", must(schedule.Boards.Refresh(ctx)), 0)
+		w.equal("an unchanged snapshot is current", w.top().AsOf, w.Clock.Now())
+
+		must(w.Runs.Unpost(ctx, quick.RunKey))
+		check(w.Erase(ctx, "bob"))
+		w.wait(time.Minute)
+		must(schedule.Boards.Refresh(ctx))
+		w.equal("small and live again", w.standing(middling), board.Standing{Rank: 502, Total: 1000})
+	},
+}
