@@ -101,6 +101,6 @@ func Practice() Puzzle {
 		{Digits: Code{3, 8, 6}},
 		{Digits: Code{8, 3, 5}, RightPlace: 1},
 		{Digits: Code{6, 1, 8}, WrongPlace: 1},
-		{Digits: Code{5, 7, 9}, RightPlace: 1, WrongPlace: 1},
+		{Digits: Code{7, 9, 1}, WrongPlace: 2},
 	}}
 }

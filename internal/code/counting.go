@@ -16,8 +16,8 @@ func rowWithinRow(k knowledge, inner, outer row) []deduction {
 		return nil
 	}
 	return deduce(factsOf(Absent, rest), func(kept []Fact) string {
-		return fmt.Sprintf("%s. Row %d shows them too, and it has only %s, so %s.",
-			allWants(k, inner), outer.number, count(outer.correct(), "correct digit"),
+		return fmt.Sprintf("%s. Row %d shows them too, and it has only %s%s, so %s.",
+			allWants(k, inner), outer.number, count(outer.needs(k), "correct digit"), outer.besides(k),
 			outer.areOut(digitsThatAre(Absent, kept)))
 	})
 }
@@ -31,8 +31,9 @@ func theDifference(k knowledge, richer, poorer row) []deduction {
 		return nil
 	}
 	return deduce(append(factsOf(Present, gained), factsOf(Absent, lost)...), func(kept []Fact) string {
-		text := fmt.Sprintf("%s, but row %d allows only %s of %s. So %s must be in the code",
-			allWants(k, richer), poorer.number, numberWords[poorer.needs(k)], richer.list(shared), richer.list(gained))
+		text := fmt.Sprintf("%s, but row %d allows only %s of %s%s. So %s must be in the code",
+			allWants(k, richer), poorer.number, numberWords[poorer.needs(k)],
+			richer.list(shared), poorer.besides(k), richer.list(gained))
 		if out := digitsThatAre(Absent, kept); out != 0 {
 			text += fmt.Sprintf(", along with %s, which leaves row %d no room for %s",
 				richer.choice(poorer.needs(k), shared), poorer.number, digitChoice(out))
@@ -107,9 +108,9 @@ func leftOver(k knowledge, rows []row) []deduction {
 	}
 	return deduce(factsOf(Present, others), func([]Fact) string {
 		n := others.size()
-		return fmt.Sprintf("%s. %s makes %s%s of the code's three digits. %s not crossed out %s %s, so %s in the code.",
-			allWants(k, rows...), k.together(), d.atMost(), numberWords[length-n],
-			agree(n, "The only other digit", "The only other digits"), agree(n, "is", "are"), digitList(others), agree(n, "it is", "both are"))
+		rest := agree(n, "The only other digit not crossed out is %s, so it is", "The only other digits not crossed out are %s, so both are")
+		return fmt.Sprintf("%s. %s makes %s%s of the code's three digits. "+rest+" in the code.",
+			allWants(k, rows...), k.together(), d.atMost(), numberWords[length-n], digitList(others))
 	})
 }
 
@@ -122,7 +123,8 @@ func countedTwice(k knowledge, rows []row) []deduction {
 	}
 	return deduce(factsOf(Absent, d.shared), func(kept []Fact) string {
 		out := digitsThatAre(Absent, kept)
-		return fmt.Sprintf("%s. No other digit is left to choose from, so a digit that served two of these rows would leave the code short. That rules out %s.",
+		return fmt.Sprintf("%s. No other digit is left to choose from, so a digit that served two of these rows "+
+			"would leave the code short. That rules out %s.",
 			allWants(k, rows...), digitList(out))
 	})
 }

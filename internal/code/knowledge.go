@@ -104,6 +104,25 @@ func (k knowledge) undecided() set { return allDigits &^ k.absent &^ k.present }
 // unplaced returns the digits that are known to be in the code, but not where.
 func (k knowledge) unplaced() set { return k.present &^ k.placed }
 
+// pool returns the digits that the free places could still be filled from.
+func (k knowledge) pool() set {
+	if k.missing() == 0 {
+		return k.unplaced()
+	}
+	return k.unplaced() | k.undecided()
+}
+
+// ableToFill returns the digits that could still have a free place.
+func (k knowledge) ableToFill(place int) set {
+	able := k.pool()
+	for digit := range able.all() {
+		if k.barred[digit].has(place) {
+			able &^= setOf(digit)
+		}
+	}
+	return able
+}
+
 // missing is the number of the code's digits that are still to be found.
 func (k knowledge) missing() int { return length - k.present.size() }
 

@@ -25,17 +25,9 @@ func lastPlace(k knowledge, _ []row) (found []deduction) {
 
 // lastDigit fills a place with the only digit that can still have it.
 func lastDigit(k knowledge, _ []row) (found []deduction) {
-	pool := allDigits &^ k.absent &^ k.placed
-	if k.missing() == 0 {
-		pool = k.unplaced()
-	}
+	pool := k.pool()
 	for place := range (allPlaces &^ k.taken).all() {
-		var able set
-		for digit := range pool.all() {
-			if k.open(digit).has(place) {
-				able |= setOf(digit)
-			}
-		}
+		able := k.ableToFill(place)
 		if able.size() != 1 {
 			continue
 		}

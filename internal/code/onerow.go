@@ -73,46 +73,51 @@ func whatIsLeft(k knowledge, r row) []deduction {
 		}
 	}
 	return deduce(facts, func(kept []Fact) string {
-		left := r.digits&k.present | fresh
-		return fmt.Sprintf("%s. %s%s.", capital(r.claim()), r.elimination(k, left), r.whereabouts(left, kept))
+		return fmt.Sprintf("%s. %s%s.", capital(r.claim()), r.elimination(k, fresh), r.whereabouts(fresh, kept))
 	})
 }
 
-// elimination says why the row's correct digits can only be those left.
-func (r row) elimination(k knowledge, left set) string {
-	n, others := left.size(), r.digits&^left
-	conclusion := agree(n, "it", "they") + " must be " + r.list(left)
-	switch {
-	case others == 0:
-		return "So the code holds " + r.list(left)
-	case others&^k.absent == 0:
-		return fmt.Sprintf("With %s crossed out, %s", r.list(others), conclusion)
+// elimination says why the correct digits that the row still needs can only be the fresh ones.
+func (r row) elimination(k knowledge, fresh set) string {
+	n, found := fresh.size(), r.digits&k.present
+	others := r.digits &^ found &^ fresh
+	if others == 0 {
+		return "They can only be " + r.list(r.digits)
 	}
-	return fmt.Sprintf("%s %s, so %s", agree(n, "It can't be", "Neither can be"), r.excuses(k, others, r.allows), conclusion)
+	opening, subject, denial := "", agree(n, "it", "they"), agree(n, "It can't be", "Neither can be")
+	if found != 0 {
+		opening, subject, denial = "One is "+r.list(found)+". ", "the other", "The other can't be"
+	}
+	if others&^k.absent == 0 {
+		return fmt.Sprintf("%sWith %s crossed out, %s must be %s", opening, r.list(others), subject, r.list(fresh))
+	}
+	return fmt.Sprintf("%s%s %s, so %s must be %s", opening, denial, r.excuses(k, others, r.allows), agree(n, "it", "they"), r.list(fresh))
 }
 
-// whereabouts ends an elimination with what the facts say of the places of the digits left.
-func (r row) whereabouts(left set, facts []Fact) string {
+// whereabouts ends an elimination with what the facts say of the fresh digits' places.
+func (r row) whereabouts(fresh set, facts []Fact) string {
 	var clauses []string
-	for _, fact := range facts {
-		subject := agree(left.size(), "it", fmt.Sprint(fact.Digit))
-		switch {
-		case fact.Is == NotAt:
-			clauses = append(clauses, subject+" isn't "+placeWords[fact.place()])
-		case fact.Is == At && r.allStay():
-			clauses = append(clauses, subject+" stays "+placeWords[fact.place()])
-		case fact.Is == At:
-			clauses = append(clauses, subject+" takes the free "+placeWords[fact.place()]+" place")
+	shown := knowledge{}.with(facts...)
+	for _, digit := range r.inOrder(fresh) {
+		where, barred := placeList(shown.open(digit), "or"), placeList(shown.barred[digit], "or")
+		named := fresh.size() == 1 && r.digits.size() > r.correct() // the sentence so far ends with this digit
+		switch placed := shown.placed.has(digit); {
+		case placed && named && r.allStay():
+			return ", which stays " + where
+		case placed && named:
+			return ", which takes the free " + where + " place"
+		case placed:
+			clauses = append(clauses, fmt.Sprintf("%d is %s", digit, where))
+		case barred != "" && named:
+			return fmt.Sprintf(". So %d is in the code, but not %s", digit, barred)
+		case barred != "":
+			clauses = append(clauses, fmt.Sprintf("%d isn't %s", digit, barred))
 		}
 	}
-	switch len(clauses) {
-	case 0:
+	if clauses == nil {
 		return ""
-	case 1:
-		return ", and " + clauses[0]
-	default:
-		return ": " + list(clauses, "and")
 	}
+	return ". That also tells us that " + list(clauses, "and")
 }
 
 // rightPlace places a digit of the code that a row has in the right place.
@@ -179,7 +184,7 @@ func (r row) moveOn(k knowledge, reason func(digit int) string) (found []deducti
 			case other&k.taken == 0:
 				return fmt.Sprintf("%s It isn't %s either, so it must be %s.", text, placeList(other, "or"), placeWords[fact.place()])
 			default:
-				return fmt.Sprintf("%s Since %s, that leaves the %s place.", text, k.obstacles(digit, other), placeWords[fact.place()])
+				return fmt.Sprintf("%s That leaves the %s place, since %s.", text, placeWords[fact.place()], k.obstacles(digit, other))
 			}
 		}})
 	}
@@ -208,6 +213,6 @@ func oneStays(k knowledge, r row) []deduction {
 		if elsewhere := r.shows(digit) &^ able; elsewhere != 0 {
 			text += " (" + k.obstacles(digit, elsewhere) + ")"
 		}
-		return text + ", and it stays " + placeWords[place] + "."
+		return text + ", which stays " + placeWords[place] + "."
 	})
 }

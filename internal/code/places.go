@@ -15,8 +15,8 @@ func rightAndWrong(k knowledge, right, wrong row) (found []deduction) {
 			continue
 		}
 		found = append(found, deduction{factsOf(Absent, setOf(digit)), func([]Fact) string {
-			return fmt.Sprintf("Rows %d and %d both show %d %s. If it were in the code, that would be the right place in row %d "+
-				"and the wrong place in row %d. It can't be both, so %[3]d is out.",
+			return fmt.Sprintf("Rows %d and %d both have %d in the %s place. If it were in the code, row %d would call that place right "+
+				"and row %d would call it wrong. It can't be both, so %[3]d is out.",
 				min(right.number, wrong.number), max(right.number, wrong.number),
 				digit, placeList(right.shows(digit), "and"), right.number, wrong.number)
 		}})
@@ -34,7 +34,7 @@ func twoPlaces(k knowledge, a, b row) (found []deduction) {
 			continue
 		}
 		found = append(found, deduction{factsOf(Absent, setOf(digit)), func([]Fact) string {
-			return fmt.Sprintf("Whatever is correct in rows %d and %d is in the right place, yet one shows %d %s and the other %s. "+
+			return fmt.Sprintf("Whatever is correct in rows %d and %d is in the right place, yet one has %d in the %s place and the other has it %s. "+
 				"It can't be in two places, so %[3]d is out.",
 				a.number, b.number, digit, placeList(a.shows(digit), "or"), placeList(b.shows(digit), "or"))
 		}})
@@ -85,12 +85,20 @@ func samePlace(k knowledge, rows []row) []deduction {
 		return nil
 	}
 	x, y := mine.first(), theirs.first()
-	places := k.open(x)&a.allows(x) | k.open(y)&b.allows(y)
-	if places.size() != 1 || a.stranded(k)|b.stranded(k) != 0 {
+	places := k.open(x) & a.allows(x)
+	if places.size() != 1 || places != k.open(y)&b.allows(y) {
 		return nil
 	}
 	return deduce(factsOf(Present, shared), func([]Fact) string {
-		return fmt.Sprintf("%s. Without %d they would need %d and %d, but the labels and what we know leave both of those only the %s place. So %[2]d is in the code.",
-			allWants(k, a, b), shared.first(), x, y, placeList(places, "or"))
+		return fmt.Sprintf("%s. Without %d we would need both %d and %d, but they would collide: %s, and %s. So %[2]d is in the code.",
+			allWants(k, a, b), shared.first(), x, y, a.sends(x, places.first()), b.sends(y, places.first()))
 	})
+}
+
+// sends says that the row leaves one of its digits a single place.
+func (r row) sends(digit, place int) string {
+	if r.allStay() {
+		return fmt.Sprintf("%d would stay %s", digit, placeWords[place])
+	}
+	return fmt.Sprintf("the only place open to %d is the %s", digit, placeWords[place])
 }

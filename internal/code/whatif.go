@@ -2,29 +2,51 @@ package code
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 )
 
 // whatIf is the last resort, for puzzles made elsewhere: suppose one thing,
-// follow it to a contradiction, and conclude the opposite. It takes the
-// shortest such argument, and opens one supposition within another only when
-// nothing less will do. Three can place every digit, so it never fails on a
-// puzzle with one answer.
+// follow it to a contradiction, and conclude the opposite. It takes the argument
+// that settles most in the fewest words, and opens one supposition within
+// another only when nothing less will do. Three can place every digit, so it
+// never fails on a puzzle with one answer.
 func (s solver) whatIf(k knowledge) (move, bool) {
 	for depth := range s.whatIfDepth {
 		inner := solver{s.rows, 1, depth}
 		var best argument
+		lowest := math.MaxInt
 		for _, supposed := range suppositions(k) {
-			if a, ok := inner.refute(k, supposed); ok && (best.text == "" || len(a.text) < len(best.text)) {
-				best = a
+			a, ok := inner.refute(k, supposed)
+			if !ok {
+				continue
+			}
+			if cost := len(a.text) + lettersPerDoubt*s.doubtsLeft(k.with(supposed.opposite())); cost < lowest {
+				best, lowest = a, cost
 			}
 		}
-		if best.text != "" {
+		if lowest < math.MaxInt {
 			return inner.conclude(best), true
 		}
 	}
 	return move{}, false
+}
+
+// lettersPerDoubt is how much longer an argument may be for each doubt that it removes.
+const lettersPerDoubt = 80
+
+// doubtsLeft counts the open questions that the direct techniques cannot settle.
+func (s solver) doubtsLeft(k knowledge) int {
+	s.whatIfDepth = 0
+	for !k.solved() {
+		m, ok := s.next(k)
+		if !ok {
+			return len(suppositions(k))
+		}
+		k = k.with(m.facts...)
+	}
+	return 0
 }
 
 // suppositions lists the facts that are still open questions.
@@ -63,7 +85,7 @@ func (s solver) refute(k knowledge, supposed Fact) (argument, bool) {
 	a.rows = append(a.rows, clash.rows...)
 	slices.SortFunc(a.rows, func(a, b row) int { return a.number - b.number })
 	a.rows = slices.Compact(a.rows)
-	sentences = append(sentences, "But then "+clash.explain()+".", "So in fact "+supposed.opposite().clause()+".")
+	sentences = append(sentences, "Then "+clash.explain()+".", "That can't be, so "+supposed.opposite().clause()+".")
 	a.text = strings.Join(sentences, " ")
 	return a, true
 }
@@ -116,6 +138,11 @@ func (s solver) contradiction(k knowledge) *clash {
 			return &clash{nil, func() string { return fmt.Sprintf("%d has nowhere to go: %s", digit, k.obstacles(digit, allPlaces)) }}
 		}
 	}
+	for place := range (allPlaces &^ k.taken).all() {
+		if k.ableToFill(place) == 0 {
+			return &clash{nil, func() string { return "no digit is left for the " + placeWords[place] + " place" }}
+		}
+	}
 	return nil
 }
 
@@ -128,25 +155,26 @@ func (r row) broken(k knowledge) func() string {
 		}
 	}
 	found, inPlace := r.digits&k.present, r.inPlace(k)
-	tooMany := func(digits set, what string) func() string {
+	tooMany := func(digits set, what string, allowed int) func() string {
 		return func() string {
-			return fmt.Sprintf("row %d would have %s %s, which its label does not allow", r.number, r.list(digits), what)
+			return fmt.Sprintf("row %d would have %s %s, where its label allows %s",
+				r.number, r.list(digits), what, agree(allowed+1, "none", "only "+numberWords[allowed]))
 		}
 	}
 	switch {
 	case r.needs(k) < 0:
-		return tooMany(found, "correct")
+		return tooMany(found, "correct", r.correct())
 	case inPlace.size() > r.RightPlace:
-		return tooMany(inPlace, "in the right place")
+		return tooMany(inPlace, "in the right place", r.RightPlace)
 	case (found &^ able).size() > r.WrongPlace:
-		return tooMany(found&^able, "in the wrong place")
+		return tooMany(found&^able, "in the wrong place", r.WrongPlace)
 	case r.needs(k) > r.candidates(k).size():
 		return func() string {
-			return fmt.Sprintf("row %d can't have %s, as %s", r.number, count(r.correct(), "correct digit"), r.areOut(r.digits&k.absent))
+			return fmt.Sprintf("row %d would be short of correct digits, as %s", r.number, r.areOut(r.digits&k.absent))
 		}
 	case r.needs(k) > max(k.missing(), 0):
 		return func() string {
-			return r.wants(k) + ", and the code has no room for that with " + digitList(k.present) + " in it"
+			return r.wants(k) + ", but " + k.room()
 		}
 	default:
 		return nil

@@ -120,11 +120,15 @@ func (r row) choice(n int, digits set) string {
 
 // wants says what a row still needs: "row 2 needs either 1 or 4".
 func (r row) wants(k knowledge) string {
-	choice := r.choice(r.needs(k), r.candidates(k))
+	return fmt.Sprintf("row %d needs %s%s", r.number, r.choice(r.needs(k), r.candidates(k)), r.besides(k))
+}
+
+// besides recalls the row's digits that are known to be in the code, if any are.
+func (r row) besides(k knowledge) string {
 	if found := r.digits & k.present; found != 0 {
-		choice += " besides " + r.list(found)
+		return " as well as its " + r.list(found)
 	}
-	return fmt.Sprintf("row %d needs %s", r.number, choice)
+	return ""
 }
 
 // together opens a sentence that adds the digits already found to those just counted.
@@ -140,6 +144,9 @@ func (k knowledge) room() string {
 	if k.present == 0 {
 		return "the code has only three digits"
 	}
+	if k.missing() < 1 {
+		return "the code is already full with " + digitList(k.present)
+	}
 	return fmt.Sprintf("besides %s the code has room for only %s", digitList(k.present), count(k.missing(), "more digit"))
 }
 
@@ -152,12 +159,13 @@ func (k knowledge) obstacles(digit int, places set) string {
 	if barred := places &^ k.taken; barred != 0 {
 		reasons = append(reasons, fmt.Sprintf("we know %d isn't %s", digit, placeList(barred, "or")))
 	}
-	switch taken := places & k.taken; taken.size() {
-	case 0:
-	case 1:
+	switch taken := places & k.taken; {
+	case taken.size() == 1:
 		reasons = append(reasons, fmt.Sprintf("%d is already %s", k.holder[taken.first()], placeWords[taken.first()]))
-	default:
-		reasons = append(reasons, "both those places are taken")
+	case taken == places:
+		reasons = append(reasons, "those places are taken")
+	case taken != 0:
+		reasons = append(reasons, "the other places are taken")
 	}
 	return strings.Join(reasons, ", and ")
 }
@@ -173,12 +181,12 @@ func (r row) excuses(k knowledge, digits set, wanted func(digit int) set) string
 			why = "crossed out"
 		case k.placed.has(digit):
 			why = "it belongs " + placeList(k.open(digit), "or")
-		case places&^k.taken != 0:
-			why = k.obstacles(digit, places)
-		case r.allMove():
+		case places&^k.taken == 0 && r.allMove():
 			why = "it has no free place to move to"
-		default:
+		case places&^k.taken == 0 && places.size() == 1:
 			why = fmt.Sprintf("its place is taken by %d", k.holder[places.first()])
+		default:
+			why = k.obstacles(digit, places)
 		}
 		excuses = append(excuses, fmt.Sprintf("%d (%s)", digit, why))
 	}
