@@ -71,8 +71,7 @@ func chooseGivens(rng *rand.Rand, s solver, solution *Grid) Grid {
 	}
 
 	givens := Grid{size: size}
-	for i := len(reveals) - 1; i >= 0; i-- {
-		r := &reveals[i]
+	for _, r := range slices.Backward(reveals) {
 		again := goal{r.row, 1 << r.column}
 		s.settle(&r.before, r.before.add(&givens), again)
 		if !again.reached(&r.before) {
@@ -86,7 +85,7 @@ func chooseGivens(rng *rand.Rand, s solver, solution *Grid) Grid {
 func (g *Grid) add(other *Grid) (changed lineSet) {
 	for id := range everyLine(g.size).ids() {
 		l, more := g.lines[id], other.lines[id]
-		g.lines[id] = line{l.zeros | more.zeros, l.ones | more.ones}
+		g.lines[id] = l.union(more)
 		if more.filled()&^l.filled() != 0 {
 			changed |= 1 << id
 		}

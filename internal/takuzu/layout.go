@@ -132,6 +132,7 @@ func readTable(lines []textLine) (string, error) {
 }
 
 // withoutMargins finds the largest square of even size that holds every mark, if it can lie in only one place.
+// Two spare columns are not taken for margin: the grid may have lost two blank rows from its end.
 func withoutMargins(rows []textLine) (string, error) {
 	height, width := len(rows), len(rows[0].text)
 	top, bottom, left, right := height, 0, width, 0
@@ -146,7 +147,7 @@ func withoutMargins(rows []textLine) (string, error) {
 	if bottom-top > size || right-left > size {
 		return joinRows(rows)
 	}
-	if max(bottom-size, 0) != min(top, height-size) || max(right-size, 0) != min(left, width-size) {
+	if width > size+1 || max(bottom-size, 0) != min(top, height-size) || max(right-size, 0) != min(left, width-size) {
 		return "", fmt.Errorf("The table from line %d on has %d rows of %d cells, and it is unclear which empty ones belong to the grid. Write a dot for each blank.",
 			rows[0].number, height, width)
 	}

@@ -57,6 +57,8 @@ func (l line) with(places mask, digit int) line {
 	return line{l.zeros, l.ones | places}
 }
 
+func (l line) union(other line) line { return line{l.zeros | other.zeros, l.ones | other.ones} }
+
 // agrees reports whether no place holds 0 in one line and 1 in the other.
 func (l line) agrees(other line) bool { return l.zeros&other.ones|l.ones&other.zeros == 0 }
 

@@ -1,6 +1,10 @@
 package takuzu
 
-import "daybook/internal/grade"
+import (
+	"slices"
+
+	"daybook/internal/grade"
+)
 
 // A solver applies all the techniques of one grade, as fast as it can and without words.
 // It reaches exactly the squares that a working of that grade reaches.
@@ -81,14 +85,14 @@ func (s solver) keepApart(g *Grid) (changed, stuck lineSet) {
 			switch l := g.lines[id]; {
 			case l.filled() != s.table.full:
 				open |= 1 << id
-			case agreesWithAny(l, complete):
+			case slices.Contains(complete, l):
 				return 0, 1 << id
 			default:
 				complete = append(complete, l)
 			}
 		}
 		for id := range open.ids() {
-			if !agreesWithAny(g.lines[id], complete) {
+			if !slices.ContainsFunc(complete, g.lines[id].agrees) {
 				continue
 			}
 			options := s.table.optionsApartFrom(g.lines[id], complete)

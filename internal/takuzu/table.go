@@ -1,6 +1,9 @@
 package takuzu
 
-import "sync"
+import (
+	"slices"
+	"sync"
+)
 
 // A lineTable knows, for every partly filled line of one size, which digits its valid completions put where.
 // A valid line is half of each digit and has no three alike together.
@@ -60,33 +63,25 @@ func (t *lineTable) options(l line) line {
 	return line{zeros: t.canBeOne[2*zeros+ones], ones: t.canBeOne[zeros+2*ones]}
 }
 
-// optionsApartFrom is options without the completions in taken.
+// optionsApartFrom is options without the completions in taken, which are valid lines.
 func (t *lineTable) optionsApartFrom(l line, taken []line) line {
 	options := t.options(l)
-	if options == (line{}) || !agreesWithAny(l, taken) {
+	i := slices.IndexFunc(taken, l.agrees)
+	if i < 0 {
 		return options
 	}
-	open := options.zeros & options.ones
-	if open == 0 {
-		return line{}
+	// Any other completion differs from this twin at some open place.
+	twin := taken[i]
+	var found line
+	for open := options.zeros & options.ones; open != 0 && found != options; open &= open - 1 {
+		place := open & -open
+		more := t.optionsApartFrom(l.union(line{zeros: twin.ones & place, ones: twin.zeros & place}), taken[i+1:])
+		found = found.union(more)
 	}
-	l = forcedBy(options)
-	place := open & -open
-	withZero := t.optionsApartFrom(l.with(place, 0), taken)
-	withOne := t.optionsApartFrom(l.with(place, 1), taken)
-	return line{withZero.zeros | withOne.zeros, withZero.ones | withOne.ones}
+	return found
 }
 
 // forcedBy gives the line that has a digit wherever the options leave only one.
 func forcedBy(options line) line {
 	return line{zeros: options.zeros &^ options.ones, ones: options.ones &^ options.zeros}
-}
-
-func agreesWithAny(l line, others []line) bool {
-	for _, other := range others {
-		if l.agrees(other) {
-			return true
-		}
-	}
-	return false
 }

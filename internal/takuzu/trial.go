@@ -64,7 +64,7 @@ func (t trial) explain(id lineID, size int) string {
 		}
 	}
 	if forced != nil {
-		fmt.Fprintf(&text, "That would force %s. ", strings.Join(forced, ", and "))
+		fmt.Fprintf(&text, "Pairs and gaps would force %s. ", strings.Join(forced, ", and "))
 	}
 
 	fmt.Fprintf(&text, "%s would then have ", capital(id.name()))

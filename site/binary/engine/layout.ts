@@ -93,7 +93,10 @@ function readTable(lines: TextLine[]): string {
   return joinRows(raggedness(rows) ? rows : withoutMargins(rows));
 }
 
-/** Finds the largest square of even size that holds every mark, if it can lie in only one place. */
+/**
+ * Finds the largest square of even size that holds every mark, if it can lie in only one place.
+ * Two spare columns are not taken for margin: the grid may have lost two blank rows from its end.
+ */
 function withoutMargins(rows: TextLine[]): TextLine[] {
   const height = rows.length;
   const width = widest(rows);
@@ -105,7 +108,7 @@ function withoutMargins(rows: TextLine[]): TextLine[] {
   if (bottom - top > size || right - left > size) return rows;
   const y = Math.max(bottom - size, 0);
   const x = Math.max(right - size, 0);
-  if (y !== Math.min(top, height - size) || x !== Math.min(left, width - size)) {
+  if (width > size + 1 || y !== Math.min(top, height - size) || x !== Math.min(left, width - size)) {
     throw new Error(
       `The table from line ${rows[0]?.number} on has ${height} rows of ${width} cells, and it is unclear which empty ones belong to the grid. Write a dot for each blank.`,
     );

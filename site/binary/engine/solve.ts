@@ -13,6 +13,8 @@ const toBits = (text: string): number => Number.parseInt([...text].reverse().joi
  */
 export function solutions(givens: string, limit: number): string[] {
   const size = sizeOf(givens);
+  const places = range(size);
+  const everyLine = range(2 * size);
   const start = linesOf(givens).map((line) => completions(line.text).map(toBits));
   const trouble = start.map(() => 1);
   const found = new Set<string>();
@@ -25,18 +27,15 @@ export function solutions(givens: string, limit: number): string[] {
       trouble[stuck] = (trouble[stuck] ?? 0) + 1;
       return --patience > 0;
     }
-    const open = candidates.map(openPlaces);
-    const tightest = (ids: number[]): number | undefined => {
-      const score = (id: number) => (trouble[id] ?? 0) / (open[id]?.length ?? 1);
-      return ids.filter((id) => open[id]?.length).sort((a, b) => score(b) - score(a))[0];
-    };
-    const id = tightest(range(2 * size));
+    const open = candidates.map(differences);
+    const id = tightest(everyLine, open, trouble);
     if (id === undefined) {
       const rows = candidates.slice(0, size).flat();
-      found.add(rows.flatMap((row) => range(size).map((place) => (row >> place) & 1)).join(""));
+      found.add(rows.flatMap((row) => places.map((place) => (row >> place) & 1)).join(""));
       return found.size < limit;
     }
-    const place = (tightest((open[id] ?? []).map((at) => crossing(id, at, size))) ?? 0) % size;
+    const across = places.filter((at) => ((open[id] ?? 0) >> at) & 1).map((at) => crossing(id, at, size));
+    const place = (tightest(across, open, trouble) ?? 0) % size;
     // Alternating the first guess keeps the grid near balance, and sends each fresh start a new way.
     const first = (id + place + patience) & 1;
     return [first, 1 - first].every((digit) =>
@@ -44,9 +43,9 @@ export function solutions(givens: string, limit: number): string[] {
     );
   }
 
-  for (let allowed = 32; found.size < limit; allowed *= 1.5) {
-    patience = Math.floor(allowed);
-    if (explore([...start], range(2 * size))) break;
+  for (let allowed = 32; found.size < limit; allowed = 2 * allowed + 1) {
+    patience = allowed;
+    if (explore([...start], everyLine)) break;
   }
   return [...found];
 }
@@ -62,9 +61,17 @@ function differences(list: number[]): number {
   return list.reduce((bits, other) => bits | (first ^ other), 0);
 }
 
-function openPlaces(list: number[], _id: number, all: Candidates): number[] {
-  const open = differences(list);
-  return range(all.length / 2).filter((place) => (open >> place) & 1);
+const countBits = (bits: number): number => bits && 1 + countBits(bits & (bits - 1));
+
+/** Picks, of the lines that have open places, the one with the most trouble for each. */
+function tightest(among: number[], open: number[], trouble: number[]): number | undefined {
+  let best: number | undefined;
+  let bestScore = 0;
+  for (const id of among) {
+    const score = open[id] ? (trouble[id] ?? 0) / countBits(open[id]) : 0;
+    if (score > bestScore) [best, bestScore] = [id, score];
+  }
+  return best;
 }
 
 /** Drops the candidates that the pending lines rule out, and so on. Gives a line that has none left, if any. */

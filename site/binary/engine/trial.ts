@@ -29,7 +29,7 @@ export function trial(line: Line, supposed: string): { reason: string; effort: n
   } else if (count < half) {
     outcome = `${held}, and to avoid ${triple} it would need another in each of ${nameThrees(line, needs)}. That makes ${spelt(count + needs.length)}, ${limit}`;
   }
-  const lead = forced.length ? `That would force ${forcing.join(", and ")}. ` : "";
+  const lead = forced.length ? `Pairs and gaps would force ${forcing.join(", and ")}. ` : "";
   return {
     reason: `${lead}${lineName(line)} would then have ${outcome}.`,
     effort: forced.length + needs.length,
