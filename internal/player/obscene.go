@@ -22,25 +22,36 @@ const (
 	innocent = `snigger whitler`
 )
 
+// A letter may be drawn out. In a whole word that takes three of it, as two often make another word.
 var obscenity = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(` + stretchable(wholeWords) + `)s?$|` + stretchable(anywhere))
+	return regexp.MustCompile(`^(` + anyOf(wholeWords, "$0(?:$0{2,})?") + `)s?$|` + anyOf(anywhere, "$0+"))
 })
 
-// stretchable makes a pattern for any of the words, with any letter repeated.
-func stretchable(words string) string {
-	return regexp.MustCompile(`\pL`).ReplaceAllString(strings.Join(strings.Fields(words), "|"), "$0+")
+func anyOf(words, letterPattern string) string {
+	return regexp.MustCompile(`\pL`).ReplaceAllString(strings.Join(strings.Fields(words), "|"), letterPattern)
 }
 
 func isObscene(name string) bool {
 	plain := strings.Map(dropMarks, norm.NFKD.String(name))
-	lookalikes := strings.NewReplacer("0", "o", "1", "i", "!", "i", "3", "e", "4", "a", "@", "a", "5", "s", "$", "s", "7", "t")
-	words := slices.Concat(wordsOf(plain), wordsOf(splitCamelCase(plain)), wordsOf(lookalikes.Replace(plain)))
+	words := slices.Concat(wordsOf(plain), wordsOf(splitCamelCase(plain)), wordsOf(readLookalikes(plain)))
 	return slices.ContainsFunc(words, func(word string) bool {
 		for harmless := range strings.FieldsSeq(innocent) {
 			word = strings.ReplaceAll(word, harmless, "-")
 		}
 		return obscenity().MatchString(word)
 	})
+}
+
+// readLookalikes reads sh1t as a word, but leaves a plain number alone.
+func readLookalikes(text string) string {
+	letters := strings.NewReplacer("0", "o", "1", "i", "!", "i", "3", "e", "4", "a", "@", "a", "5", "s", "$", "s", "7", "t")
+	fields := strings.Fields(text)
+	for i, field := range fields {
+		if strings.ContainsFunc(field, unicode.IsLetter) {
+			fields[i] = letters.Replace(field)
+		}
+	}
+	return strings.Join(fields, " ")
 }
 
 func dropMarks(r rune) rune {

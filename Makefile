@@ -1,0 +1,49 @@
+# Running Daybook needs only Go. Tests and linters also need Node 20 or later, and install the rest.
+
+TOOLS := $(CURDIR)/.tools
+export PATH := $(TOOLS)/bin:$(PATH)
+export AWS_EC2_METADATA_DISABLED := true
+
+PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+
+.PHONY: test test-go test-ts test-e2e lint bench fuzz dist clean chromium golangci-lint
+
+test: test-go test-ts test-e2e
+
+test-go: node_modules
+	go test -race ./...
+
+test-ts: node_modules
+	npx vitest run
+
+test-e2e: node_modules chromium
+	cd e2e && go test -count=1 ./...
+	npx playwright test
+
+lint: node_modules golangci-lint
+	golangci-lint run ./...
+	cd e2e && golangci-lint run ./...
+	npx biome ci --error-on-warnings
+	npx tsc
+
+dist:
+	@set -e; for platform in $(PLATFORMS); do \
+		os=$${platform%/*}; arch=$${platform#*/}; \
+		out=dist/daybook-$$os-$$arch$$(GOOS=$$os go env GOEXE); echo $$out; \
+		CGO_ENABLED=0 GOOS=$$os GOARCH=$$arch go build -trimpath -ldflags='-s -w' -o $$out ./cmd/daybook; \
+	done
+
+clean:
+	rm -rf dist .tools node_modules test-results
+
+node_modules: package-lock.json
+	npm ci
+	touch $@
+
+chromium: node_modules
+	scripts/install-chromium
+
+golangci-lint:
+	scripts/install-golangci-lint $(TOOLS)
+
+-include infra/deploy.mk
