@@ -159,6 +159,9 @@ func withoutMargins(rows []textLine) (string, error) {
 	return joinRows(inner)
 }
 
+// maxPaddedSize keeps a long line and many empty ones from being padded into a vast square.
+const maxPaddedSize = 100
+
 // spacesAsBlanks reads rows in which a blank is a space, with the squares run together or parted by one more space.
 // Editors drop spaces from the ends of lines, so rows may be short, but the longest must match their number.
 // It gives nil if the lines are not of that form.
@@ -178,7 +181,7 @@ func spacesAsBlanks(lines []textLine) []textLine {
 	}
 	size := len(lines)
 	stride := (width + size - 1) / size
-	if size%2 != 0 || width != size && (width+1)/2 != size {
+	if size%2 != 0 || size > maxPaddedSize || width != size && (width+1)/2 != size {
 		return nil
 	}
 	rows := make([]textLine, size)

@@ -13,6 +13,9 @@ import (
 )
 
 const (
+	// maxTextLength, in characters, is many times what the largest grid takes in any form.
+	maxTextLength = 20_000
+
 	blankMarks = ".-_xX2?*·"
 	delimiters = ",;\t|"
 	spacing    = delimiters + " /"
@@ -33,6 +36,9 @@ type textLine struct {
 // It refuses a grid that could be read in two ways or that already breaks a rule.
 // Its errors say where the trouble is, and are fit for a player.
 func ReadGrid(text string) (Grid, error) {
+	if utf8.RuneCountInString(text) > maxTextLength {
+		return Grid{}, fmt.Errorf("The text is over %d characters long, far more than one grid.", maxTextLength)
+	}
 	lines, declared := withoutSizeLine(withoutComments(text))
 	first := slices.IndexFunc(lines, textLine.isRow)
 	if first < 0 {

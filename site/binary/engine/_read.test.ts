@@ -17,6 +17,11 @@ test.each(samples)("$name", ({ text, grid, error }) => {
   expect(read(text)).toEqual({ grid, error });
 });
 
+test("vast texts are refused", () => {
+  expect(() => readGrid("0".repeat(20_001))).toThrow("The text is over 20000 characters long");
+  expect(() => readGrid(`0${" ".repeat(8999)}${"\n".repeat(8999)}1`)).toThrow("do not line up");
+});
+
 test("damaged texts are read, refused and solved as they are in Go", () => {
   const slip = fc.record({
     at: fc.nat(200),

@@ -6,6 +6,8 @@ export interface TextLine {
   text: string;
 }
 
+/** Keeps a long line and many empty ones from being padded into a vast square. */
+const maxPaddedSize = 100;
 const spacing = /[,;\t| /]+/g;
 
 export const contentOf = (line: TextLine): string => line.text.replace(spacing, "");
@@ -125,7 +127,7 @@ function spacesAsBlanks(block: TextLine[]): TextLine[] | undefined {
   const inGrid = (line: TextLine) => !isEmpty(line) || line.text.length === width;
   const lines = block.slice(block.findIndex(inGrid), block.findLastIndex(inGrid) + 1);
   const size = lines.length;
-  if (size % 2 || (width !== size && Math.ceil(width / 2) !== size)) return undefined;
+  if (size % 2 || size > maxPaddedSize || (width !== size && Math.ceil(width / 2) !== size)) return undefined;
   const form = width === size ? /^[01 ]*$/ : /^([01 ] )*[01 ]?$/;
   if (!lines.every((line) => form.test(line.text))) return undefined;
   const rows = lines.map((line) =>

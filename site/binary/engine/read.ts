@@ -1,6 +1,8 @@
 import { contentOf, isEmpty, readLayout, type TextLine } from "./layout";
 import { conflicts, sizeOf } from "./rules";
 
+/** Many times what the largest grid takes in any form. */
+const maxTextLength = 20_000;
 const blankMarks = /[-._xX2?*·]/g;
 const sizeLine = /^[ ,;\t]*([4-9]|[1-9]\d)(?:(?: *[xX×] *|[ ,;\t]+)(\d\d?))?[ ,;\t]*$/;
 
@@ -14,6 +16,9 @@ const isRow = (line: TextLine): boolean => !isEmpty(line) && straysOf(line).leng
  * read in two ways or that already breaks a rule, by throwing an Error whose message is fit for a player.
  */
 export function readGrid(text: string): string {
+  if (text.length > maxTextLength) {
+    throw new Error(`The text is over ${maxTextLength} characters long, far more than one grid.`);
+  }
   const lines = withoutComments(text);
   const declared = takeSizeLine(lines);
   let first = lines.findIndex(isRow);
