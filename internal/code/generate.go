@@ -75,7 +75,7 @@ func Generate(rng *rand.Rand, g grade.Grade) (Puzzle, Code) {
 			clues[i] = Clue{rename(hand[from].Digits), hand[from].RightPlace, hand[from].WrongPlace}
 		}
 		moves, ok := solver{rows: rowsOf(clues), maxRows: recipe.rowsInStep}.solve()
-		if ok && len(moves) >= minSteps && len(moves) <= maxSteps {
+		if ok && len(moves) >= minSteps && len(moves) <= maxSteps && !hasSkippableMove(moves) {
 			return Puzzle{Grade: g, Clues: clues}, rename(deckAnswer)
 		}
 	}

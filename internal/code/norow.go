@@ -48,14 +48,3 @@ func lastDigit(k knowledge, _ []row) (found []deduction) {
 	}
 	return found
 }
-
-// lastThree sees that all digits but three are crossed out.
-func lastThree(k knowledge, _ []row) []deduction {
-	left := allDigits &^ k.absent
-	if left.size() != length || k.undecided() == 0 {
-		return nil
-	}
-	return deduce(factsOf(Present, k.undecided()), func([]Fact) string {
-		return fmt.Sprintf("Seven of the ten digits are crossed out, so the code is made of the other three: %s.", digitList(left))
-	})
-}

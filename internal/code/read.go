@@ -26,7 +26,7 @@ func pattern(expression string) func() *regexp.Regexp {
 var (
 	// "Clue #1:" or "#1", anywhere; "1." or "1)" at the start. The group is what follows.
 	namedNumber = pattern(`(?:\b(?:clue|hint|row|guess)\s*(?:#|no\.?)?\s*\d\d?|#\d\d?)(\s*[.:)]|\s+\D|\s+\d{3}|\s+\d(?:\W+\d){2}\W+\w|$)`)
-	bareNumber  = pattern(`^[\s>*#"(\[]*\d\d?(?:[.:)\]]\s|[\s.:)\],;"]+(\d{3}\b))`)
+	bareNumber  = pattern(`^[\s>*#"(\[]*\d\d?(?:[.:)]\s|[\s.:)\],;"]+(\d{3}\b))`)
 	// Lines that hold no clue.
 	answerLine   = pattern(`^\W*(?:answer|solution|code)s?\s*[:=](?:\W*\d){0,3}[\W_x]*$`)
 	columnTitles = pattern(`^\W*(?:digits|guess|code|clue|row|number)s?\W+(?:right|correct|well)[\sa-z_]*\W+(?:wrong|misplaced)[\sa-z_]*\W*$`)

@@ -71,6 +71,9 @@ func readLabel(words []string) (right, wrong int, err error) {
 		right, wrong = int(words[0][0]-'0'), int(words[1][0]-'0')
 		return right, wrong, checkCounts(right, wrong)
 	}
+	if len(words) == 1 && isNumeral(words[0]) {
+		return 0, 0, errNoLabel // more likely a fourth digit than a count
+	}
 	clauses, err := clausesOf(words)
 	if err != nil {
 		return 0, 0, err

@@ -30,7 +30,6 @@ var techniques = []technique{
 	{"one-stays", "Which one stays?", 1, oneRow(oneStays)},
 	{"other-moves", "The other one moves", 1, oneRow(otherMoves)},
 	{"last-digit", "One digit left", 0, lastDigit},
-	{"last-three", "Three digits left", 0, lastThree},
 	{"no-room", "No room for more", 1, noRoom},
 	{"left-over", "The digit left over", 1, leftOver},
 	{"right-and-wrong", "Right and wrong at once", 2, eitherOrder(rightAndWrong)},

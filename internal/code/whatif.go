@@ -7,6 +7,8 @@ import (
 	"strings"
 )
 
+const whatIfID, whatIfTitle = "what-if", "What if?"
+
 // whatIf is the last resort, for puzzles made elsewhere: suppose one thing,
 // follow it to a contradiction, and conclude the opposite. It takes the argument
 // that settles most in the fewest words, and opens one supposition within
@@ -92,7 +94,7 @@ func (s solver) refute(k knowledge, supposed Fact) (argument, bool) {
 
 func (s solver) conclude(a argument) move {
 	d := deduction{[]Fact{a.supposed.opposite()}, func([]Fact) string { return a.text }}
-	return move{"what-if", "What if?", a.rows, d, func(k knowledge, _ []Fact) (move, bool) {
+	return move{whatIfID, whatIfTitle, a.rows, d, func(k knowledge, _ []Fact) (move, bool) {
 		// Dropping an earlier step is no gain if the argument must then make it.
 		again, ok := s.refute(k, a.supposed)
 		return s.conclude(again), ok && again.moves <= a.moves
