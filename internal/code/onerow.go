@@ -86,7 +86,7 @@ func (r row) elimination(k knowledge, fresh set) string {
 	}
 	opening, subject, denial := "", agree(n, "it", "they"), agree(n, "It can't be", "Neither can be")
 	if found != 0 {
-		opening, subject, denial = "One is "+r.list(found)+". ", "the other", "The other can't be"
+		opening, subject, denial = "We already have "+r.list(found)+". ", "the other", "The other can't be"
 	}
 	if others&^k.absent == 0 {
 		return fmt.Sprintf("%sWith %s crossed out, %s must be %s", opening, r.list(others), subject, r.list(fresh))

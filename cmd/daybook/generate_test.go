@@ -1,0 +1,71 @@
+package main
+
+import (
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+
+	"daybook/internal/grade"
+)
+
+func TestGenerateTranscript(t *testing.T) { replayTranscript(t, "testdata/generate.txt") }
+
+func orderOf(t *testing.T, game string, count int) order {
+	t.Helper()
+	kind, err := puzzleKindOf([]string{game})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return order{game: kind, grade: grade.Easy, size: 6, count: count, seed: 9, asJSON: true}
+}
+
+func TestASeedGivesTheSamePuzzlesOnAnyNumberOfCores(t *testing.T) {
+	for _, game := range []string{"code", "binary"} {
+		filled := func(count, cores int) string {
+			var out strings.Builder
+			if err := orderOf(t, game, count).fill(t.Context(), &out, io.Discard, cores); err != nil {
+				t.Fatal(err)
+			}
+			return out.String()
+		}
+		want := filled(70, 1)
+		if distinct := slices.Compact(slices.Sorted(strings.Lines(want))); len(distinct) != 70 {
+			t.Errorf("%s: got %d different puzzles, want 70", game, len(distinct))
+		}
+		if filled(70, 2) != want || filled(70, 16) != want || !strings.HasPrefix(want, filled(3, 4)) {
+			t.Errorf("%s: the puzzles depend on the cores or the count", game)
+		}
+	}
+}
+
+func TestWithoutASeedThePuzzlesDiffer(t *testing.T) {
+	first, _, _ := pipe(t, "", "generate code")
+	if second, _, _ := pipe(t, "", "generate code"); first == second {
+		t.Errorf("got this twice:\n%s", first)
+	}
+}
+
+func TestProgressIsShownAndThenErased(t *testing.T) {
+	var progress strings.Builder
+	if err := orderOf(t, "code", 2).fill(t.Context(), io.Discard, &progress, 1); err != nil {
+		t.Fatal(err)
+	}
+	const blank = "\r                \r"
+	if want := "\r\rGenerated 1 of 2" + blank + "Generated 2 of 2" + blank; progress.String() != want {
+		t.Errorf("got %q, want %q", progress.String(), want)
+	}
+}
+
+func TestGenerateStreamsAndStopsWhenItCannotWrite(t *testing.T) {
+	reader, writer := io.Pipe()
+	full := errors.New("the disk is full")
+	go func() {
+		_, err := reader.Read(make([]byte, 1))
+		reader.CloseWithError(errors.Join(err, full))
+	}()
+	if err := orderOf(t, "binary", 1<<30).fill(t.Context(), writer, io.Discard, 2); !errors.Is(err, full) {
+		t.Errorf("got %v", err)
+	}
+}
