@@ -35,8 +35,8 @@ func TestReadGridSamples(t *testing.T) {
 
 func TestReadGridRefusesVastTexts(t *testing.T) {
 	for want, text := range map[string]string{
-		"The text is over 20000 characters long":   strings.Repeat("0", 20_001),
-		"The spaces from line 1 on do not line up": "0" + strings.Repeat(" ", 8999) + strings.Repeat("\n", 8999) + "1",
+		"The text is over 20000 characters long":     strings.Repeat("0", 20_001),
+		"The grid that ends on line 9000 has 2 rows": "0" + strings.Repeat(" ", 8999) + strings.Repeat("\n", 8999) + "1",
 	} {
 		if _, err := ReadGrid(text); !strings.HasPrefix(messageOf(err), want) {
 			t.Errorf("got %v, want %s", err, want)

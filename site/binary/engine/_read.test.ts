@@ -19,7 +19,7 @@ test.each(samples)("$name", ({ text, grid, error }) => {
 
 test("vast texts are refused", () => {
   expect(() => readGrid("0".repeat(20_001))).toThrow("The text is over 20000 characters long");
-  expect(() => readGrid(`0${" ".repeat(8999)}${"\n".repeat(8999)}1`)).toThrow("do not line up");
+  expect(() => readGrid(`0${" ".repeat(8999)}${"\n".repeat(8999)}1`)).toThrow("has 2 rows");
 });
 
 test("damaged texts are read, refused and solved as they are in Go", () => {
