@@ -50,8 +50,10 @@ func inputError(name string, err error) error {
 
 // parse reads one typed puzzle, or any number as generate prints them.
 func (k puzzleKind) parse(text string) ([]typedPuzzle, error) {
-	if regexp.MustCompile(`^\s*\{\s*"`).MatchString(text) {
-		return k.parseJSON(text)
+	// JSON may come with comments, or in the code fence of a chat.
+	bare := regexp.MustCompile("(?m)^ *(?:```|#|//).*").ReplaceAllString(text, "")
+	if regexp.MustCompile(`^\s*\{\s*"`).MatchString(bare) {
+		return k.parseJSON(bare)
 	}
 	headings := regexp.MustCompile(`(?im)^ *(code|binary) puzzle \d+ \((?:easy|medium|hard)\) *$`).FindAllStringSubmatchIndex(text, -1)
 	starts := []int{0}

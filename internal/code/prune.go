@@ -6,34 +6,24 @@ import "slices"
 // Nothing records what rests on what: it leaves one thing out, and sees whether
 // the techniques can still make the moves that follow.
 func prune(start knowledge, moves []move, goal func(knowledge) bool) []move {
-	for {
-		shorter, ok := dropOne(start, moves, goal)
-		if !ok {
-			return moves
-		}
-		moves = shorter
-	}
-}
-
-func dropOne(start knowledge, moves []move, goal func(knowledge) bool) ([]move, bool) {
-	for i := range slices.Backward(moves) {
-		if shorter, ok := replay(start, without(moves, i), goal); ok {
-			return shorter, true
+	for i := len(moves) - 1; i >= 0; i-- {
+		if shorter, ok := replay(start, moves[:i], moves[i+1:], goal); ok {
+			moves = shorter
 		}
 	}
-	for i, m := range slices.Backward(moves) {
-		for j, fact := range m.facts {
+	for i := len(moves) - 1; i >= 0; i-- {
+		for _, fact := range moves[i].facts {
 			if fact.findsDigit() {
 				continue
 			}
-			trial := slices.Clone(moves)
-			trial[i].facts = without(m.facts, j)
-			if shorter, ok := replay(start, trial, goal); ok {
-				return shorter, true
+			plan := slices.Clone(moves[i:])
+			plan[0].facts = slices.DeleteFunc(slices.Clone(plan[0].facts), func(f Fact) bool { return f == fact })
+			if leaner, ok := replay(start, moves[:i], plan, goal); ok {
+				moves = leaner
 			}
 		}
 	}
-	return nil, false
+	return moves
 }
 
 // postpone shifts each move that only bars a place to just before the move that
@@ -41,9 +31,9 @@ func dropOne(start knowledge, moves []move, goal func(knowledge) bool) ([]move, 
 func postpone(start knowledge, moves []move, goal func(knowledge) bool) []move {
 	for i := len(moves) - 2; i >= 0; i-- {
 		for j := i; j+1 < len(moves) && moves[j].facts[0].Is == NotAt; j++ {
-			trial := slices.Clone(moves)
-			trial[j], trial[j+1] = trial[j+1], trial[j]
-			swapped, ok := replay(start, trial, goal)
+			plan := slices.Clone(moves[j:])
+			plan[0], plan[1] = plan[1], plan[0]
+			swapped, ok := replay(start, moves[:j], plan, goal)
 			if !ok {
 				break
 			}
@@ -57,10 +47,13 @@ func postpone(start knowledge, moves []move, goal func(knowledge) bool) []move {
 // kept keeps all such facts, so that no digit is discovered twice.
 func (f Fact) findsDigit() bool { return f.Is == Present || f.Is == At }
 
-// replay makes the moves afresh, so that each is worded from what is known by
-// then. It reports whether they all hold and meet the goal.
-func replay(k knowledge, plan []move, goal func(knowledge) bool) ([]move, bool) {
-	moves := make([]move, 0, len(plan))
+// replay follows the kept moves with the planned ones, made afresh so that each is
+// worded from what is known by then. It reports whether they all hold and meet the goal.
+func replay(k knowledge, kept, plan []move, goal func(knowledge) bool) ([]move, bool) {
+	for _, m := range kept {
+		k = k.with(m.facts...)
+	}
+	moves := slices.Clip(kept)
 	for _, planned := range plan {
 		if goal(k) {
 			break

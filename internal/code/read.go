@@ -31,7 +31,7 @@ var (
 	answerLine   = pattern(`^\W*(?:answer|solution|code)s?\s*[:=](?:\W*\d){0,3}[\W_x]*$`)
 	columnTitles = pattern(`^\W*(?:digits|guess|code|clue|row|number)s?\W+(?:right|correct|well)[\sa-z_]*\W+(?:wrong|misplaced)[\sa-z_]*\W*$`)
 	// Signs of a title, and of a row that has been mistyped.
-	titleWord   = pattern(`\b(?:puzzle|riddle|lock|crack|code|daybook|teaser)s?\b`)
+	titleWord   = pattern(`\b(?:puzzle|riddle|teaser|problem|challenge|quiz|(?:pad)?lock|crack|code|combination|password|daybook)s?\b`)
 	verdictWord = pattern(`\b(?:(?:in)?correct|right|wrong|(?:mis)?place|position|nothing|none)`)
 	rowShape    = pattern(`^\W*(?:clue|hint|row|guess)\W*\d|:\s*\d\s*,\s*\d`)
 	rowDigits   = pattern(`^\W*\d{1,3}\b|\b\d{3}\b|\b\d\W+\d\W+\d\b`)

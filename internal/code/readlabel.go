@@ -100,7 +100,7 @@ func clausesOf(words []string) ([]clause, error) {
 			clauses = append(clauses, clause{count: clauses[last].count})
 		case sign == signAll:
 			clauses = append(clauses, clause{count: length})
-		case len(word) > 1 || !strings.Contains("RWCX", word):
+		case len(word) > 1 || !slices.Contains([]byte{signRight, signWrong, signCorrect, signAbsent}, sign):
 			return nil, fmt.Errorf(`has %q, which is no part of a clue like "682: one correct, well placed"`, word)
 		case last < 0:
 			return nil, errNoLabel

@@ -73,7 +73,7 @@ func (s solver) reach(start knowledge, goal func(knowledge) bool) ([]move, bool)
 		moves = append(moves, m)
 		k = k.with(m.facts...)
 	}
-	return prune(start, postpone(start, prune(start, moves, goal), goal), goal), true
+	return postpone(start, prune(start, moves, goal), goal), true
 }
 
 func (s solver) next(k knowledge) (move, bool) {

@@ -95,8 +95,7 @@ func TestAnyPuzzleWithOneAnswerHasASoundWorking(t *testing.T) {
 }
 
 func TestThereIsNoWorkingWithoutOneAnswer(t *testing.T) {
-	several := code.Practice().Clues[:3]
-	none := append(code.Practice().Clues, code.Clue{Digits: code.Code{1, 7, 5}})
+	several, none := code.Practice().Clues[:3], []code.Clue{{Digits: code.Code{1, 7, 5}, RightPlace: 2, WrongPlace: 1}}
 	for _, clues := range [][]code.Clue{nil, several, none} {
 		if steps := code.Working(clues); steps == nil || len(steps) > 0 {
 			t.Errorf("%v: got %#v, want an empty list", clues, steps)

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -43,8 +44,8 @@ func Read(r io.Reader) (string, error) {
 	if data, err = encodingOf(data).NewDecoder().Bytes(data); err != nil {
 		return "", ErrNotText
 	}
-	// Old Windows tools end a file with Ctrl-Z.
-	text := strings.TrimSuffix(string(data), "\x1a")
+	// Terminals leave colour codes in what they log, and old Windows tools end a file with Ctrl-Z.
+	text := regexp.MustCompile("\x1b\\[[0-9;]*m").ReplaceAllString(strings.TrimSuffix(string(data), "\x1a"), "")
 	text = strings.Map(plain, strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n").Replace(text))
 	if strings.ContainsFunc(text, func(char rune) bool { return char < ' ' && char != '\n' && char != '\t' }) {
 		return "", ErrNotText

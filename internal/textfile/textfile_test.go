@@ -41,6 +41,7 @@ var saved = map[string]string{
 	"UTF-32LE with a mark":     inUTF32(binary.LittleEndian, "\ufeff"+sample),
 	"UTF-32BE with a mark":     inUTF32(binary.BigEndian, "\ufeff"+sample),
 	"Windows-1252":             "Caf\xe9 \x96 1\r\n\r\n0\xa01\t.\r\n\x1a",
+	"colour codes":             "\x1b[1;32m" + sample + "\x1b[0m",
 	"CR":                       strings.ReplaceAll(sample, "\n", "\r"),
 	"CRLF converted twice":     strings.ReplaceAll(sample, "\n", "\r\r\n"),
 	"Unicode line ends":        "Café – 1\u2028\u2029" + "0 1\t.\u0085",
