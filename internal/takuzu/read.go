@@ -24,7 +24,11 @@ const (
 // What word processors and spreadsheets do to a grid.
 var plainText = strings.NewReplacer("…", "...", "\u00a0", " ", "\u200b", "", "\ufeff", "", "\r\n", "\n", "\r", "\n", `"`, "")
 
-var sizeLine = regexp.MustCompile(`^[ ,;\t]*([4-9]|[1-9]\d)(?:(?: *[xX×] *|[ ,;\t]+)(\d\d?))?[ ,;\t]*$`)
+var (
+	cellText    = regexp.MustCompile(`[^,;\t]+`)
+	decimalCell = regexp.MustCompile(`^ *([012])\.0 *$`)
+	sizeLine    = regexp.MustCompile(`^[ ,;\t]*([4-9]|[1-9]\d)(?:(?: *[xX×] *|[ ,;\t]+)(\d\d?))?[ ,;\t]*$`)
+)
 
 // A textLine is a line of the input, with its number for messages.
 type textLine struct {
@@ -78,11 +82,21 @@ func withoutComments(text string) []textLine {
 	var lines []textLine
 	for i, raw := range strings.Split(plainText.Replace(text), "\n") {
 		before, _, commented := strings.Cut(raw, "#")
-		if l := (textLine{i + 1, before}); !commented || !l.isEmpty() {
+		if l := (textLine{i + 1, withoutDecimals(before)}); !commented || !l.isEmpty() {
 			lines = append(lines, l)
 		}
 	}
 	return lines
+}
+
+// withoutDecimals turns cells such as 1.0, which data tools write in a column that has empty cells, into digits.
+func withoutDecimals(text string) string {
+	return cellText.ReplaceAllStringFunc(text, func(cell string) string {
+		if cell == text {
+			return cell
+		}
+		return decimalCell.ReplaceAllString(cell, "$1")
+	})
 }
 
 // withoutSizeLine takes out a size line above the grid, and gives it with its text as "6×6".
@@ -117,10 +131,11 @@ func (l textLine) strays() []rune { return slices.DeleteFunc(l.content(), isMark
 func (l textLine) isEmpty() bool  { return len(l.content()) == 0 }
 func (l textLine) isRow() bool    { return !l.isEmpty() && len(l.strays()) == 0 }
 
-// mistypedRow reports the first line that is mostly squares but has something else in it.
+// mistypedRow reports the first line that looks like a row but has something else in it.
 func mistypedRow(lines []textLine) error {
 	for _, l := range lines {
-		if strays := l.strays(); len(strays) > 0 && 2*len(strays) <= len(l.content()) {
+		hasDigitCell := slices.ContainsFunc(cellsOf(l), func(cell string) bool { return cell == "0" || cell == "1" })
+		if strays := l.strays(); len(strays) > 0 && (hasDigitCell || 2*len(strays) <= len(l.content())) {
 			stray := `"` + string(strays[0]) + `"`
 			if !unicode.IsPrint(strays[0]) {
 				stray = "an invisible character"

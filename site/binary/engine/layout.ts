@@ -77,7 +77,7 @@ function isTable(lines: TextLine[]): boolean {
 }
 
 /** Cuts a line at the first kind of delimiter that it has, so that a tab after each comma is mere padding. */
-function cellsOf({ text }: TextLine): string[] {
+export function cellsOf({ text }: TextLine): string[] {
   const delimiter = [...",;|"].find((char) => text.includes(char)) ?? "\t";
   return text.split(delimiter).map((cell) => cell.trim());
 }

@@ -1,4 +1,4 @@
-import { contentOf, isEmpty, readLayout, type TextLine } from "./layout";
+import { cellsOf, contentOf, isEmpty, readLayout, type TextLine } from "./layout";
 import { conflicts, sizeOf } from "./rules";
 
 /** Many times what the largest grid takes in any form. */
@@ -62,9 +62,14 @@ function withoutComments(text: string): TextLine[] {
     .replace(/["\u200b\ufeff]/g, "")
     .split("\n")
     .flatMap((raw, index) => {
-      const line = { number: index + 1, text: raw.replace(/#.*/s, "") };
-      return line.text !== raw && isEmpty(line) ? [] : line;
+      const line = { number: index + 1, text: withoutDecimals(raw.replace(/#.*/s, "")) };
+      return raw.includes("#") && isEmpty(line) ? [] : line;
     });
+}
+
+/** Turns cells such as 1.0, which data tools write in a column that has empty cells, into digits. */
+function withoutDecimals(text: string): string {
+  return text.replace(/[^,;\t]+/g, (cell) => (cell === text ? cell : cell.replace(/^ *([012])\.0 *$/, "$1")));
 }
 
 /** Takes out a size line above the grid, and gives it with its text as "6×6". */
@@ -83,11 +88,12 @@ function takeSizeLine(lines: TextLine[]): TextLine | undefined {
   return undefined;
 }
 
-/** Refuses the first line that is mostly squares but has something else in it. */
+/** Refuses the first line that looks like a row but has something else in it. */
 function refuseMistypedRow(lines: TextLine[]): void {
   for (const line of lines) {
     const strays = straysOf(line);
-    if (strays[0] && 2 * strays.length <= [...contentOf(line)].length) {
+    const hasDigitCell = cellsOf(line).some((cell) => cell === "0" || cell === "1");
+    if (strays[0] && (hasDigitCell || 2 * strays.length <= [...contentOf(line)].length)) {
       const stray = /[\p{C}\p{Z}]/u.test(strays[0]) ? "an invisible character" : `"${strays[0]}"`;
       throw new Error(`Line ${line.number} has ${stray}, which is not 0, 1 or a blank.`);
     }
