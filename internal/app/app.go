@@ -4,7 +4,6 @@ package app
 import (
 	"context"
 
-	"daybook/internal/backup"
 	"daybook/internal/board"
 	"daybook/internal/day"
 	"daybook/internal/league"
@@ -18,7 +17,7 @@ type Store interface {
 	player.Store
 	board.Store
 	league.Store
-	backup.Lister
+	Lister
 }
 
 // Config is what an App is made from.

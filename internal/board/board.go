@@ -33,6 +33,11 @@ type ID struct {
 	Date day.Date
 }
 
+// RunOf names a player's run on the board.
+func (id ID) RunOf(p player.ID) play.RunKey {
+	return play.RunKey{Player: p, Game: id.Game, Date: id.Date}
+}
+
 // Entry is a run as the index holds it.
 type Entry struct {
 	Player player.ID

@@ -106,8 +106,7 @@ func (s *Service) rows(ctx context.Context, id ID, entries []Entry) ([]Row, erro
 		if players[i].Barred || players[i].Deleted {
 			continue
 		}
-		key := play.RunKey{Player: entry.Player, Game: id.Game, Date: id.Date}
-		row := Row{key.EntryID(), len(rows) + 1, players[i].DisplayName(), entry.ElapsedMs, entry.Guesses}
+		row := Row{id.RunOf(entry.Player).EntryID(), len(rows) + 1, players[i].DisplayName(), entry.ElapsedMs, entry.Guesses}
 		if last := len(rows) - 1; last >= 0 && rows[last].score() == entry.Score {
 			row.Rank = rows[last].Rank
 		}

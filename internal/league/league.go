@@ -53,9 +53,9 @@ func (l League) MemberID(id player.ID) string { return player.Digest(12, "member
 
 func (l *League) replaceSecret() { l.Secret = strings.ToLower(rand.Text()) }
 
-// drop takes a member out. If that was the founder, the longest-standing member takes over.
-func (l *League) drop(id player.ID) {
-	l.Members = slices.DeleteFunc(l.Members, func(member player.ID) bool { return member == id })
+// Drop takes a member out. If that was the founder, the longest-standing member takes over.
+func (l *League) Drop(id player.ID) {
+	l.Members = slices.DeleteFunc(slices.Clone(l.Members), func(member player.ID) bool { return member == id })
 	if len(l.Members) == 0 {
 		*l = League{ID: l.ID, Stamp: l.Stamp}
 	}

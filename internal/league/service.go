@@ -166,7 +166,7 @@ func (s *Service) Leave(ctx context.Context, caller player.ID, id string) error 
 		if !league.Has(caller) {
 			return errNotMember
 		}
-		league.drop(caller)
+		league.Drop(caller)
 		return nil
 	})
 	if errors.Is(err, errNotMember) {
@@ -199,7 +199,7 @@ func (s *Service) Remove(ctx context.Context, caller player.ID, id, memberID str
 		case i == 0:
 			return fault.New(fault.BadRequest, "To take yourself out of a league, leave it.")
 		case i > 0:
-			league.drop(league.Members[i])
+			league.Drop(league.Members[i])
 			league.replaceSecret()
 		}
 		return nil

@@ -131,7 +131,7 @@ func (r Run) Listing() Listing {
 	switch {
 	case !r.RankedWin():
 		return Unlisted
-	case r.Removed || r.Barred && r.Posted:
+	case r.Removed || r.Barred:
 		return Withheld
 	case r.Posted:
 		return Public

@@ -129,7 +129,7 @@ func (s *Service) Guess(ctx context.Context, p player.Player, key RunKey, text s
 		if run.Solved {
 			run.TooFast = run.ElapsedMs() < game.Terms(s.rules).MinTime.Milliseconds()
 			run.Posted = run.RankedWin() && !p.ManualPost && !s.rules.NoBoard
-			run.Barred = p.Barred
+			run.Barred = run.RankedWin() && p.Barred
 		}
 		return nil
 	})

@@ -52,7 +52,7 @@ func (s *Store) PutPlayer(ctx context.Context, p player.Player) error {
 	return players.put(ctx, s, p, p.Version)
 }
 
-// AllPlayers implements backup.Lister.
+// AllPlayers implements app.Lister.
 func (s *Store) AllPlayers(ctx context.Context) iter.Seq2[player.Player, error] {
 	return players.query(ctx, s, players.selectAll)
 }
@@ -67,7 +67,7 @@ func (s *Store) PutLeague(ctx context.Context, l league.League) error {
 	return leagues.put(ctx, s, l, l.Version)
 }
 
-// AllLeagues implements backup.Lister.
+// AllLeagues implements app.Lister.
 func (s *Store) AllLeagues(ctx context.Context) iter.Seq2[league.League, error] {
 	return leagues.query(ctx, s, leagues.selectAll)
 }

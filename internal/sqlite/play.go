@@ -40,7 +40,7 @@ func (s *Store) PutPuzzle(ctx context.Context, p play.Puzzle) error {
 	return puzzles.put(ctx, s, p, p.Version)
 }
 
-// AllPuzzles implements backup.Lister.
+// AllPuzzles implements app.Lister.
 func (s *Store) AllPuzzles(ctx context.Context) iter.Seq2[play.Puzzle, error] {
 	return puzzles.query(ctx, s, puzzles.selectAll)
 }
@@ -82,7 +82,7 @@ func (s *Store) DeleteRun(ctx context.Context, key play.RunKey) error {
 	return err
 }
 
-// AllRuns implements backup.Lister.
+// AllRuns implements app.Lister.
 func (s *Store) AllRuns(ctx context.Context) iter.Seq2[play.Run, error] {
 	return runs.query(ctx, s, runs.selectAll)
 }

@@ -6,6 +6,7 @@ import (
 
 	"daybook/internal/board"
 	"daybook/internal/fault"
+	"daybook/internal/moderate"
 	"daybook/internal/play"
 	"daybook/internal/player"
 )
@@ -21,6 +22,10 @@ func (w *world) rows() (rows []string) {
 
 func (w *world) standing(run play.Run) board.Standing {
 	return must(w.Boards.Standing(w.Context(), run))
+}
+
+func (w *world) operator() moderate.Board {
+	return moderate.Board{App: w.another(w.Rules).App, Index: w.store, ID: mondayBoard}
 }
 
 var boardTests = tests{
@@ -58,18 +63,38 @@ var boardTests = tests{
 		w.refused("posting an unranked win", failure(w.Runs.Post(ctx, player.Player{ID: "bob"}, hasty.RunKey)), fault.NotRanked)
 	},
 
-	"an operator's removal and bar hold": func(w *world) {
-		ctx := w.Context()
-		run := w.win("ann", time.Minute)
-		must(w.Runs.Change(ctx, run.RunKey, func(run *play.Run) error { run.Removed = true; return nil }))
-		must(w.Runs.Unpost(ctx, run.RunKey))
+	"a player cannot undo an operator's removal": func(w *world) {
+		ctx, operator := w.Context(), w.operator()
+		run := w.win(w.name("ann", "Ann"), time.Minute)
+		w.win("bob", time.Hour)
+		must(operator.SetRemoved(ctx, run.EntryID(), true))
 		w.refused("posting again", failure(w.Runs.Post(ctx, player.Player{ID: "ann"}, run.RunKey)), fault.Removed)
+		w.equal("rows", w.rows(), []string{"1 Anonymous"})
+		w.equal("the operator's list", must(operator.List(ctx, 10))[1],
+			moderate.Entry{ID: run.EntryID(), Name: "Ann", ElapsedMs: 60_000, Guesses: 1, Removed: true})
+		must(operator.SetRemoved(ctx, run.EntryID(), false))
+		w.equal("restored", w.rows(), []string{"1 Ann", "2 Anonymous"})
 
-		w.win("bob", time.Minute)
-		must(w.Players.Change(ctx, "bob", func(p *player.Player) error { p.Barred = true; return nil }))
-		w.equal("rows and total", []int{len(w.rows()), w.top().Total}, []int{0, 0})
+		must(operator.SetRemoved(ctx, run.EntryID(), true))
+		must(w.Runs.Unpost(ctx, run.RunKey))
+		w.refused("taking it off and posting again", failure(w.Runs.Post(ctx, player.Player{ID: "ann"}, run.RunKey)), fault.Removed)
+		must(operator.SetRemoved(ctx, run.EntryID(), false))
+		w.equal("restoring heeds the player's wish", w.rows(), []string{"1 Anonymous"})
+	},
+
+	"a bar covers past and future boards": func(w *world) {
+		ctx, operator := w.Context(), w.operator()
+		barred, other := w.win("ann", time.Minute), w.win("bob", time.Hour)
+		must(operator.SetBarred(ctx, barred.EntryID(), true))
+		w.equal("the other's standing", w.standing(other), board.Standing{Rank: 1, Total: 1})
 		w.at(monday+1, 0)
-		w.equal("a barred player's next win", w.win("bob", time.Minute).Listing(), play.Withheld)
+		next := w.win("ann", time.Minute)
+		w.equal("the next win", next.Listing(), play.Withheld)
+		must(operator.SetBarred(ctx, barred.EntryID(), false))
+		w.equal("both are back", []any{len(w.rows()), must(w.Runs.Get(ctx, next.RunKey)).Listing()}, []any{2, play.Public})
+
+		must(w.Players.Change(ctx, "bob", func(p *player.Player) error { p.Barred = true; return nil }))
+		w.equal("a bar that has yet to reach the runs", []int{len(w.rows()), w.top().Total}, []int{1, 1})
 	},
 
 	"with the board off nothing is posted": func(w *world) {

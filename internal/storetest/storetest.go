@@ -21,14 +21,14 @@ import (
 	"daybook/internal/player"
 )
 
-// Run checks a store. Each test calls open once, for an empty one.
+// Run checks a store. Each call of open must give a new, empty one.
 func Run(t *testing.T, open func(*testing.T) app.Store) {
 	for name, suite := range map[string]tests{
 		"records": recordTests, "index": indexTests, "runs": runTests,
-		"boards": boardTests, "leagues": leagueTests, "erasure": erasureTests,
+		"boards": boardTests, "leagues": leagueTests, "erasure": erasureTests, "backup": backupTests,
 	} {
 		for title, test := range suite {
-			t.Run(name+"/"+title, func(t *testing.T) { test(newWorld(t, open(t))) })
+			t.Run(name+"/"+title, func(t *testing.T) { test(newWorld(t, open)) })
 		}
 	}
 }
@@ -70,20 +70,26 @@ type world struct {
 	*testing.T
 	*app.App
 	store app.Store
+	open  func(*testing.T) app.Store
 	nowMs *atomic.Int64
 }
 
-func newWorld(t *testing.T, store app.Store) *world {
-	w := &world{T: t, store: store, nowMs: new(atomic.Int64)}
+func newWorld(t *testing.T, open func(*testing.T) app.Store) *world {
+	w := &world{T: t, store: open(t), open: open, nowMs: new(atomic.Int64)}
 	w.at(monday, 8*time.Hour)
 	return w.another(play.Rules{Attempts: 5, MinTime: 3 * time.Second})
 }
 
 // another is a second server on the same store and clock.
 func (w *world) another(rules play.Rules) *world {
+	server := *w
 	clock := func() time.Time { return time.UnixMilli(w.nowMs.Load()) }
-	return &world{w.T, app.New(w.store, app.Config{Games: []play.Game{toy{}}, Rules: rules, Clock: clock}), w.store, w.nowMs}
+	server.App = app.New(w.store, app.Config{Games: []play.Game{toy{}}, Rules: rules, Clock: clock})
+	return &server
 }
+
+// elsewhere is a separate site, with a store and a clock of its own.
+func (w *world) elsewhere() *world { return newWorld(w.T, w.open) }
 
 func (w *world) at(date day.Date, after time.Duration) {
 	w.nowMs.Store(date.Time().Add(after).UnixMilli())

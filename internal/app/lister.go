@@ -1,5 +1,4 @@
-// Package backup copies all stored data to and from a file of JSON Lines.
-package backup
+package app
 
 import (
 	"context"
@@ -10,7 +9,7 @@ import (
 	"daybook/internal/player"
 )
 
-// Lister walks every record of a store, in any order and in bounded memory.
+// Lister walks every record of a store for a backup, in any order and in bounded memory.
 // A record that exists throughout the walk is yielded exactly once.
 type Lister interface {
 	AllPuzzles(ctx context.Context) iter.Seq2[play.Puzzle, error]

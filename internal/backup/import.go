@@ -1,0 +1,121 @@
+package backup
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"daybook/internal/app"
+	"daybook/internal/board"
+	"daybook/internal/day"
+)
+
+// parallelWrites fills SQLite's commits and hides DynamoDB's latency.
+const parallelWrites = 64
+
+// Import is a file that has been checked from end to end, and can be applied to a store.
+type Import struct {
+	// Records is how many the file holds.
+	Records int
+
+	file     io.ReadSeeker
+	firstDay day.Date
+	puzzles  []puzzleLine
+}
+
+// Check reads a whole file and writes nothing. It returns a *FileError for one that is damaged, cut short or newer.
+func Check(file io.ReadSeeker) (*Import, error) {
+	checked := &Import{file: file}
+	firstRunOf := map[board.ID]int{}
+	err := read(file, func(number int, l line) error {
+		switch {
+		case l.Header != nil:
+			checked.firstDay = l.Header.FirstDay
+		case l.End != nil:
+			checked.Records = l.End.Records
+		case l.Puzzle != nil:
+			checked.puzzles = append(checked.puzzles, *l.Puzzle)
+		case l.Run != nil:
+			id := board.ID{Game: l.Run.Game, Date: l.Run.Date}
+			firstRunOf[id] = cmp.Or(firstRunOf[id], number)
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	for _, puzzle := range checked.puzzles {
+		delete(firstRunOf, board.ID{Game: puzzle.Game, Date: puzzle.Date})
+	}
+	if len(firstRunOf) > 0 {
+		return nil, &FileError{slices.Min(slices.Collect(maps.Values(firstRunOf))), "this run's puzzle is not in the file"}
+	}
+	return checked, nil
+}
+
+// Apply merges the file into a store, calls progress after each record, and returns how many it wrote.
+// It refuses, before writing, if the store has another puzzle for a date and somebody has played that.
+// An import that was interrupted can be run again.
+func (i *Import) Apply(ctx context.Context, a *app.App, store app.Store, progress func()) (written int, err error) {
+	m := &merger{app: a, store: store}
+	if err := each(ctx, i.puzzles, m.checkPuzzle); err != nil {
+		return 0, fmt.Errorf("%w; nothing was imported", err)
+	}
+	if i.firstDay != 0 {
+		if err := store.ExtendArchive(ctx, i.firstDay); err != nil {
+			return 0, err
+		}
+	}
+	var count atomic.Int64
+	merge := func(ctx context.Context, l line) error {
+		wrote, err := m.merge(ctx, l)
+		if wrote {
+			count.Add(1)
+		}
+		progress()
+		return err
+	}
+	// Puzzles must be in place before their runs, and players before their leagues and runs.
+	err = each(ctx, i.puzzles, func(ctx context.Context, p puzzleLine) error { return merge(ctx, line{Puzzle: &p}) })
+	if err == nil {
+		err = i.eachLine(ctx, func(l line) bool { return l.Player != nil }, merge)
+	}
+	if err == nil {
+		err = i.eachLine(ctx, func(l line) bool { return l.League != nil || l.Run != nil }, merge)
+	}
+	return int(count.Load()), err
+}
+
+func workers(ctx context.Context) (*errgroup.Group, context.Context) {
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(parallelWrites)
+	return group, ctx
+}
+
+func each(ctx context.Context, puzzles []puzzleLine, do func(context.Context, puzzleLine) error) error {
+	group, ctx := workers(ctx)
+	for _, puzzle := range puzzles {
+		group.Go(func() error { return do(ctx, puzzle) })
+	}
+	return group.Wait()
+}
+
+func (i *Import) eachLine(ctx context.Context, wanted func(line) bool, do func(context.Context, line) error) error {
+	if _, err := i.file.Seek(0, io.SeekStart); err != nil {
+		return err
+	}
+	group, ctx := workers(ctx)
+	err := read(i.file, func(_ int, l line) error {
+		if wanted(l) {
+			group.Go(func() error { return do(ctx, l) })
+		}
+		return ctx.Err()
+	})
+	return cmp.Or(group.Wait(), err)
+}

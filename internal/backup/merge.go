@@ -1,0 +1,162 @@
+package backup
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"daybook/internal/app"
+	"daybook/internal/play"
+	"daybook/internal/player"
+	"daybook/internal/record"
+)
+
+// merger decides, record by record, whether the file's copy or the store's stands.
+type merger struct {
+	app   *app.App
+	store app.Store
+}
+
+// errKept means that the store's copy stands.
+var errKept = errors.New("kept")
+
+func (m *merger) merge(ctx context.Context, l line) (wrote bool, err error) {
+	err = record.Retry(ctx, func() error {
+		switch {
+		case l.Puzzle != nil:
+			return m.puzzle(ctx, *l.Puzzle)
+		case l.Player != nil:
+			return m.player(ctx, *l.Player)
+		case l.League != nil:
+			return m.league(ctx, *l.League)
+		default:
+			return m.run(ctx, *l.Run)
+		}
+	})
+	if errors.Is(err, errKept) {
+		return false, nil
+	}
+	return err == nil, err
+}
+
+// replacing keeps the file's time, so that importing the same file again finds nothing newer.
+func replacing(stored record.Stamp, updated time.Time) record.Stamp {
+	return record.Stamp{Version: stored.Version + 1, Updated: updated}
+}
+
+func (l puzzleLine) sameAs(stored play.Puzzle) bool {
+	return l.Answer == stored.Answer && bytes.Equal(l.Public, stored.Public)
+}
+
+func (m *merger) replaceablePuzzle(ctx context.Context, l puzzleLine) (play.Puzzle, error) {
+	stored, err := m.store.Puzzle(ctx, l.Game, l.Date)
+	if err == nil && stored.Played && !l.sameAs(stored) {
+		err = fmt.Errorf("this store has a different %s puzzle for %s, and somebody has played it", l.Game, l.Date)
+	}
+	return stored, err
+}
+
+func (m *merger) checkPuzzle(ctx context.Context, l puzzleLine) error {
+	_, err := m.replaceablePuzzle(ctx, l)
+	return err
+}
+
+func (m *merger) puzzle(ctx context.Context, l puzzleLine) error {
+	stored, err := m.replaceablePuzzle(ctx, l)
+	switch {
+	case err != nil:
+		return err
+	case l.sameAs(stored) && (stored.Played || !l.Played):
+		return errKept
+	}
+	return m.store.PutPuzzle(ctx, l.record(replacing(stored.Stamp, l.Updated)))
+}
+
+// player lets a deletion stand, whichever side it is on and however old it is.
+func (m *merger) player(ctx context.Context, l playerLine) error {
+	stored, err := m.store.Player(ctx, l.ID)
+	switch {
+	case err != nil:
+		return err
+	case l.Deleted:
+		return m.deletedPlayer(ctx, l, stored)
+	case stored.Deleted || !l.Updated.After(stored.Updated):
+		return errKept
+	}
+	next := l.record(replacing(stored.Stamp, l.Updated))
+	// The file's player may not know of leagues that they joined here.
+	joinedHere, err := m.app.Leagues.Of(ctx, stored)
+	if err != nil {
+		return err
+	}
+	for _, league := range joinedHere {
+		if !slices.Contains(next.Leagues, league.ID) {
+			next.Leagues = append(slices.Clip(next.Leagues), league.ID)
+		}
+	}
+	return m.store.PutPlayer(ctx, next)
+}
+
+func (m *merger) deletedPlayer(ctx context.Context, l playerLine, stored player.Player) error {
+	history, err := m.app.Runs.History(ctx, l.ID)
+	switch {
+	case err != nil:
+		return err
+	case len(history) > 0 || len(stored.Leagues) > 0:
+		return m.app.Erase(ctx, l.ID)
+	case stored.Deleted:
+		return errKept
+	}
+	return m.store.PutPlayer(ctx, player.Player{ID: l.ID, Deleted: true, Stamp: replacing(stored.Stamp, l.Updated)})
+}
+
+func (m *merger) league(ctx context.Context, l leagueLine) error {
+	stored, err := m.store.League(ctx, l.ID)
+	switch {
+	case err != nil:
+		return err
+	case !l.Updated.After(stored.Updated):
+		return errKept
+	}
+	next := l.record(replacing(stored.Stamp, l.Updated))
+	for _, id := range l.Members {
+		member, err := m.store.Player(ctx, id)
+		switch {
+		case err != nil:
+		case member.Deleted:
+			next.Drop(id)
+		case !slices.Contains(member.Leagues, l.ID):
+			member.Leagues, member.Stamp = append(member.Leagues, l.ID), member.Next(m.app.Clock.Now())
+			err = m.store.PutPlayer(ctx, member)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return m.store.PutLeague(ctx, next)
+}
+
+func (m *merger) run(ctx context.Context, l runLine) error {
+	stored, err := m.store.Run(ctx, l.key())
+	switch {
+	case err != nil:
+		return err
+	case !l.Updated.After(stored.Updated):
+		return errKept
+	}
+	switch owner, err := m.store.Player(ctx, l.Player); {
+	case err != nil:
+		return err
+	case owner.Deleted:
+		return errKept
+	}
+	next := l.record(replacing(stored.Stamp, l.Updated))
+	write := func() error { return m.store.PutRun(ctx, next) }
+	if stored.Listing() == play.Public || next.Listing() == play.Public {
+		return m.app.Boards.Relist(ctx, next, write)
+	}
+	return write()
+}
