@@ -1,0 +1,105 @@
+package build
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+// bundle is the output for one entry script or stylesheet.
+type bundle struct {
+	// Path is the entry's own file.
+	Path string
+	// Imports are the chunks that it needs before it can run.
+	Imports []string
+	// files holds those and the chunks that it loads on demand, by URL path.
+	files map[string][]byte
+}
+
+// browsers are the oldest that have the dialog element.
+var browsers = []api.Engine{
+	{Name: api.EngineChrome, Version: "98"},
+	{Name: api.EngineFirefox, Version: "98"},
+	{Name: api.EngineSafari, Version: "15.4"},
+}
+
+var loaders = map[string]api.Loader{".ts": api.LoaderTS, ".css": api.LoaderCSS, ".json": api.LoaderJSON}
+
+// newBundle builds one entry by itself. Built together, the pages would share
+// many small chunks, and a request costs more than the bytes that sharing saves.
+func newBundle(source fs.FS, entry string) (bundle, error) {
+	name := strings.ReplaceAll(strings.TrimSuffix(strings.TrimSuffix(entry, path.Ext(entry)), ".page"), "/", "-")
+	result := api.Build(api.BuildOptions{
+		EntryPoints:       []string{entry},
+		EntryNames:        name + "-[hash]",
+		ChunkNames:        "[name]-[hash]",
+		Outdir:            "assets",
+		Bundle:            true,
+		Splitting:         true,
+		Format:            api.FormatESModule,
+		Engines:           browsers,
+		Charset:           api.CharsetUTF8,
+		MinifyWhitespace:  true,
+		MinifyIdentifiers: true,
+		MinifySyntax:      true,
+		Metafile:          true,
+		Plugins:           []api.Plugin{readFrom(source)},
+	})
+	if problems := append(result.Errors, result.Warnings...); len(problems) > 0 {
+		return bundle{}, errors.New(strings.Join(api.FormatMessages(problems, api.FormatMessagesOptions{}), ""))
+	}
+
+	var meta struct {
+		Outputs map[string]struct {
+			EntryPoint string
+			Imports    []struct{ Path, Kind string }
+		}
+	}
+	if err := json.Unmarshal([]byte(result.Metafile), &meta); err != nil {
+		return bundle{}, fmt.Errorf("reading esbuild's report on %s: %w", entry, err)
+	}
+	b := bundle{files: map[string][]byte{}}
+	for _, file := range result.OutputFiles {
+		b.files[assetDir+filepath.Base(file.Path)] = file.Contents
+	}
+	for output, about := range meta.Outputs {
+		if about.EntryPoint != namespace+":"+entry {
+			continue
+		}
+		b.Path = assetDir + path.Base(output)
+		for _, imported := range about.Imports {
+			if imported.Kind == "import-statement" {
+				b.Imports = append(b.Imports, assetDir+path.Base(imported.Path))
+			}
+		}
+	}
+	return b, nil
+}
+
+const namespace = "site"
+
+// readFrom makes esbuild read source in place of the disk.
+func readFrom(source fs.FS) api.Plugin {
+	return api.Plugin{Name: namespace, Setup: func(build api.PluginBuild) {
+		build.OnResolve(api.OnResolveOptions{Filter: ".*"}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
+			if strings.HasPrefix(args.Path, "data:") {
+				return api.OnResolveResult{Path: args.Path, External: true}, nil
+			}
+			name := path.Join(path.Dir(args.Importer), args.Path)
+			if _, known := loaders[path.Ext(name)]; !known {
+				name += ".ts"
+			}
+			return api.OnResolveResult{Path: name, Namespace: namespace}, nil
+		})
+		build.OnLoad(api.OnLoadOptions{Filter: ".*"}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
+			body, err := fs.ReadFile(source, args.Path)
+			return api.OnLoadResult{Contents: new(string(body)), Loader: loaders[path.Ext(args.Path)]}, err
+		})
+	}}
+}

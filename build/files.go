@@ -1,0 +1,65 @@
+package build
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"path"
+	"strings"
+)
+
+// assetDir holds every file that never changes under its name.
+const assetDir = "/assets/"
+
+const (
+	cacheForever = "public, max-age=31536000, immutable"
+	// Browsers ask again on every visit, so a deploy needs no hard refresh; a CDN may answer them for a minute.
+	cacheBriefly = "public, max-age=0, s-maxage=60, must-revalidate"
+)
+
+// contentTypes is fixed here because package mime reads the host's tables, and builds must agree between hosts.
+var contentTypes = map[string]string{
+	"":             "text/html; charset=utf-8",
+	".html":        "text/html; charset=utf-8",
+	".css":         "text/css; charset=utf-8",
+	".js":          "text/javascript; charset=utf-8",
+	".json":        "application/json",
+	".png":         "image/png",
+	".svg":         "image/svg+xml",
+	".txt":         "text/plain; charset=utf-8",
+	".webmanifest": "application/manifest+json",
+	".xml":         "application/xml",
+}
+
+// newFile gives a body the headers that its path calls for.
+func newFile(urlPath string, body []byte) File {
+	file := File{Body: body, ContentType: contentTypes[path.Ext(urlPath)], CacheControl: cacheBriefly}
+	if strings.HasPrefix(urlPath, assetDir) {
+		file.CacheControl = cacheForever
+	}
+	return file
+}
+
+// addGenerated registers a file that is made each time it is rendered, and not before.
+func (s *Site) addGenerated(urlPath string, generate func() ([]byte, error)) {
+	s.files[urlPath] = func() (File, error) {
+		body, err := generate()
+		if err != nil {
+			return File{}, fmt.Errorf("rendering %s: %w", urlPath, err)
+		}
+		return newFile(urlPath, body), nil
+	}
+}
+
+// addFile registers a finished file.
+func (s *Site) addFile(urlPath string, body []byte) {
+	s.addGenerated(urlPath, func() ([]byte, error) { return body, nil })
+}
+
+// addAsset registers a file under a name that holds a hash of its content, and gives its path.
+func (s *Site) addAsset(name string, body []byte) string {
+	ext := path.Ext(name)
+	sum := sha256.Sum256(body)
+	urlPath := fmt.Sprintf("%s%s-%X%s", assetDir, strings.TrimSuffix(name, ext), sum[:4], ext)
+	s.addFile(urlPath, body)
+	return urlPath
+}

@@ -1,0 +1,81 @@
+/** A failed request. The message is fit for a player. The code is the API's, or `offline` or `unavailable`. */
+export class ApiError extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+    /** Whether the same request might succeed later. */
+    readonly passing = false,
+    readonly retryAfterMs = 0,
+  ) {
+    super(message);
+  }
+}
+
+type Method = "GET" | "POST" | "PUT" | "DELETE";
+
+const timeoutMs = 10_000;
+const retryDelaysMs = [400, 1500];
+const longestWaitMs = 3000;
+
+/** Calls `/api` + path. Every write is safe to repeat, so a passing fault is retried. Rejects with an ApiError. */
+export async function api<Reply>(method: Method, path: string, body: object = {}): Promise<Reply> {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      return await send<Reply>(method, path, body);
+    } catch (cause) {
+      const error = cause instanceof ApiError ? cause : unreachable();
+      const delay = retryDelaysMs[attempt];
+      if (!error.passing || !delay || error.code === "offline" || error.retryAfterMs > longestWaitMs)
+        throw error;
+      // The random part spreads out a crowd that failed together.
+      await new Promise((wake) => setTimeout(wake, error.retryAfterMs + delay * (0.5 + Math.random())));
+    }
+  }
+}
+
+/** What to tell a player about anything that was thrown. */
+export function messageOf(error: unknown): string {
+  return (error instanceof ApiError ? error : unreachable()).message;
+}
+
+function unreachable(): ApiError {
+  return navigator.onLine === false
+    ? new ApiError("offline", "You are offline, and this needs a connection.", true)
+    : new ApiError("unavailable", "The server could not be reached.", true);
+}
+
+async function send<Reply>(method: Method, path: string, body: object): Promise<Reply> {
+  const abort = new AbortController();
+  const request: RequestInit = { method, signal: abort.signal };
+  if (method === "POST" || method === "PUT") {
+    request.body = JSON.stringify(body);
+    request.headers = { "Content-Type": "application/json", ...(await bodyHash(request.body)) };
+  }
+  const timer = setTimeout(() => abort.abort(), timeoutMs);
+  try {
+    const response = await fetch(`/api${path}`, request);
+    if (response.ok) return await response.json();
+    throw await refusal(response);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** A proxy or CDN may answer in the API's place, with anything at all. */
+async function refusal(response: Response): Promise<ApiError> {
+  const error = (await response.json().catch(() => undefined))?.error;
+  const known = typeof error?.code === "string" && typeof error.message === "string";
+  return new ApiError(
+    known ? error.code : "unavailable",
+    known ? error.message : "The server is not answering properly just now.",
+    !known || response.status === 429 || response.status >= 500,
+    (Number(response.headers.get("Retry-After")) || 0) * 1000,
+  );
+}
+
+/** CloudFront signs a request to Lambda only with this header. Plain HTTP has no crypto.subtle, and no need. */
+async function bodyHash(body: string): Promise<Record<string, string>> {
+  if (!crypto.subtle) return {};
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(body)));
+  return { "x-amz-content-sha256": Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("") };
+}

@@ -1,0 +1,56 @@
+export type Child = Node | string | number | false | null | undefined;
+
+/** `onclick` and its kin take listeners; `true` sets a bare attribute; `false` and `undefined` set none. */
+export type Attributes = Record<string, string | number | boolean | undefined | ((event: never) => unknown)>;
+
+/** Makes an element. Strings become text, never markup. */
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  return build(document.createElement(tag), attributes, children);
+}
+
+export function svg(tag: string, attributes: Attributes = {}, ...children: Child[]): SVGElement {
+  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+function build<E extends Element>(element: E, attributes: Attributes, children: Child[]): E {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value as EventListener);
+    else if (value !== false && value !== undefined)
+      element.setAttribute(name, value === true ? "" : `${value}`);
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/** Replaces an element's children, skipping those that are false or missing. */
+export function fill(element: Element, ...children: Child[]): void {
+  element.replaceChildren(
+    ...children.flatMap((child) =>
+      child || child === 0 ? [typeof child === "number" ? `${child}` : child] : [],
+    ),
+  );
+}
+
+/** Finds an element that the page's template promises. */
+export function byId<E extends HTMLElement = HTMLElement>(id: string): E {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The page has no #${id}`);
+  return element as E;
+}
+
+export function button(
+  label: Child | Child[],
+  onclick: (event: MouseEvent) => unknown,
+  attributes: Attributes = {},
+) {
+  return h("button", { type: "button", class: "button", onclick, ...attributes }, ...[label].flat());
+}
+
+/** A line drawing in a 24×24 box, hidden from screen readers. */
+export function icon(path: string): SVGElement {
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: path }));
+}

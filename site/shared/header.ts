@@ -1,0 +1,25 @@
+import { messageOf } from "./api";
+import { openDialog } from "./dialog";
+import { byId, h } from "./dom";
+import { onDemand } from "./lazy";
+
+export interface Panels {
+  openName(): void;
+  openStatistics(): void;
+}
+
+/**
+ * Wires the header's buttons. Most pages pass `() => import("../shared/panels")`.
+ * A page with a lazy chunk of its own re-exports the panels from it, and so keeps to one.
+ */
+export function startHeader(load: () => Promise<Panels>): void {
+  const wire = (id: string, open: keyof Panels) =>
+    byId(id).addEventListener("click", () =>
+      onDemand(load).then(
+        (panels) => document.querySelector("dialog[open]") ?? panels[open](),
+        (error) => openDialog("Not loaded", h("p", {}, messageOf(error))),
+      ),
+    );
+  wire("open-name", "openName");
+  wire("open-statistics", "openStatistics");
+}

@@ -1,0 +1,2 @@
+export { openName } from "./player/name";
+export { openStatistics } from "./player/statistics";

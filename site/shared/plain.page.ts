@@ -1,0 +1,3 @@
+import { startHeader } from "./header";
+
+startHeader(() => import("./panels"));

@@ -1,0 +1,53 @@
+import { h } from "../dom";
+import type { Statistics } from "../me";
+import { formatDate, formatDuration, formatResult } from "../time";
+import { count } from "../words";
+
+const fewestRows = 5;
+
+function bar(share: number): HTMLElement {
+  const element = h("span", { class: "bar" });
+  element.style.setProperty("--share", `${share}`);
+  return element;
+}
+
+/** A bar for each number of guesses. */
+export function guessChart(wins: number[]): HTMLElement {
+  const most = Math.max(1, ...wins);
+  const rows = Array.from({ length: Math.max(fewestRows, wins.length) }, (_, i) => {
+    const won = wins[i] ?? 0;
+    return h(
+      "li",
+      {},
+      h("span", { class: "unseen" }, `${count(i + 1, "guess", "guesses")}: ${count(won, "win")}`),
+      h("span", { "aria-hidden": "true" }, i + 1),
+      bar(won / most),
+      h("b", { "aria-hidden": "true" }, won),
+    );
+  });
+  return h("ol", { class: "guess-chart" }, ...rows);
+}
+
+/** A column for each recent ranked win, oldest first, with the quickest picked out. */
+export function timeChart(recent: Statistics["recent"]): HTMLElement {
+  const times = recent.map((win) => win.elapsedMs);
+  const slowest = Math.max(1, ...times);
+  const quickest = Math.min(...times);
+  const columns = recent.map(({ date, elapsedMs }) => {
+    const text = `${formatDate(date, "short")}: ${formatResult(elapsedMs)}`;
+    return h(
+      "li",
+      { title: text, class: elapsedMs === quickest && "quickest" },
+      h("span", { class: "unseen" }, text),
+      bar(elapsedMs / slowest),
+    );
+  });
+  const ends = new Set([recent[0], recent.at(-1)].map((win) => win && formatDate(win.date, "short")));
+  return h(
+    "figure",
+    { class: "time-chart" },
+    h("span", { class: "soft", "aria-hidden": "true" }, formatDuration(slowest)),
+    h("ol", {}, ...columns),
+    h("figcaption", { class: "soft" }, [...ends].join(" to ")),
+  );
+}

@@ -1,0 +1,61 @@
+/** One versioned value in localStorage. Nothing here throws, whatever the browser does. */
+export interface Saved<Value> {
+  /** The localStorage key, for matching `storage` events. */
+  readonly key: string;
+  /** The value, or undefined if there is none that can be read. */
+  load(): Value | undefined;
+  /** Reports whether the value was kept. */
+  save(value: Value): boolean;
+}
+
+/**
+ * `parse` checks what was stored and gives undefined (or throws) for rubbish.
+ * Rubbish and other versions are set aside under `KEY.unreadable`, never just overwritten.
+ */
+export function saved<Value>(
+  name: string,
+  version: number,
+  parse: (data: unknown) => Value | undefined,
+): Saved<Value> {
+  const key = `daybook.${name}`;
+
+  function read(text: string): Value | undefined {
+    try {
+      const stored = JSON.parse(text);
+      return stored.version === version ? parse(stored.data) : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  function load(): Value | undefined {
+    const text = localStorage.getItem(key);
+    if (text === null) return undefined;
+    const value = read(text);
+    if (value === undefined) {
+      localStorage.setItem(`${key}.unreadable`, text);
+      localStorage.removeItem(key);
+    }
+    return value;
+  }
+
+  return {
+    key,
+    load() {
+      try {
+        return load();
+      } catch {
+        return undefined;
+      }
+    },
+    save(value) {
+      try {
+        load();
+        localStorage.setItem(key, JSON.stringify({ version, data: value }));
+        return true;
+      } catch {
+        return false;
+      }
+    },
+  };
+}

@@ -1,0 +1,34 @@
+export const dayMs = 86_400_000;
+
+const twoDigits = (n: number) => `${n}`.padStart(2, "0");
+
+/** A clock's reading: 0:41, 12:05, 1:02:03. */
+export function formatDuration(ms: number): string {
+  const seconds = Math.floor(Math.max(0, ms) / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes % 60)}`;
+  return `${head}:${twoDigits(seconds % 60)}`;
+}
+
+/** A result, to the tenth of a second below an hour: 0:41.2. */
+export function formatResult(ms: number): string {
+  return formatDuration(ms) + (ms < 3_600_000 ? `.${Math.floor((ms % 1000) / 100)}` : "");
+}
+
+/** The UTC date, YYYY-MM-DD, that holds an instant. */
+export function dateOf(ms: number): string {
+  return new Date(ms).toISOString().slice(0, 10);
+}
+
+/** A puzzle's date, the same in every time zone: "Monday 4 January 2027", or short, "Mon 4 Jan". */
+export function formatDate(date: string, length: "long" | "short" = "long"): string {
+  const part = (options: Intl.DateTimeFormatOptions) =>
+    new Date(date).toLocaleDateString("en-US", { ...options, timeZone: "UTC" });
+  const text = `${part({ weekday: length })} ${Number(date.slice(8))} ${part({ month: length })}`;
+  return length === "long" ? `${text} ${date.slice(0, 4)}` : text;
+}
+
+/** An instant on the player's own clock face. */
+export function formatLocalTime(ms: number): string {
+  return new Date(ms).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+}
