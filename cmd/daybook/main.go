@@ -34,6 +34,8 @@ type streams struct {
 
 func commands() []command {
 	return []command{
+		{"serve", "", "run the site, the API and the scheduled jobs", setupServe},
+		{"build", "", "write the static site to a folder", setupBuild},
 		{"generate", "code|binary", "make puzzles", setupGenerate},
 		{"solve", "code|binary [FILE]", "solve a typed or generated puzzle, and show the working", setupSolve},
 	}

@@ -1,0 +1,95 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/netip"
+	"os"
+	"strings"
+
+	"daybook/internal/app"
+	"daybook/internal/server"
+	"daybook/internal/settings"
+)
+
+func setupServe(flags *flag.FlagSet) action {
+	var config server.Config
+	addr := flags.String("addr", "127.0.0.1:8080", "`address` to listen on; :8080 admits other machines")
+	settings.IntVar(flags, &config.Rate, "rate", server.DefaultRate, 0, 1_000_000, "`number` of API requests a second allowed from one address; 0 is off")
+	flags.Func("trusted-proxy", "`addresses` or ranges, parted by commas, whose X-Forwarded-For is believed", func(text string) error {
+		proxies, err := parseProxies(text)
+		config.TrustedProxies = append(config.TrustedProxies, proxies...)
+		return err
+	})
+	siteFlags(flags, &config.Site)
+	data := dataFlags(flags)
+	data.allowRehearsal()
+	settings.Rules(flags, &data.config.Rules)
+
+	return func(ctx context.Context, std streams, _ []string) error {
+		ctx, stop := untilInterrupted(ctx)
+		defer stop()
+		listener, err := listen(*addr)
+		if err != nil {
+			return err
+		}
+		defer listener.Close()
+		data.config.Rules.NoBoard = config.Site.NoBoard
+		return data.use(ctx, func(a *app.App, _ app.Store) error {
+			log := slog.New(slog.NewJSONHandler(std.err, nil))
+			s, err := server.New(ctx, a, config, log)
+			if err != nil {
+				return err
+			}
+			announce(std, listener.Addr().(*net.TCPAddr))
+			return s.Serve(ctx, listener)
+		})
+	}
+}
+
+func listen(addr string) (net.Listener, error) {
+	if _, _, err := net.SplitHostPort(addr); err != nil {
+		return nil, usagef("--addr needs a host and a port, such as 127.0.0.1:8080 or :8080, not %q", addr)
+	}
+	listener, err := net.Listen("tcp", addr)
+	if failure, ok := errors.AsType[*os.SyscallError](err); ok {
+		err = failure.Err
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot listen on %s: %w; choose another with --addr", addr, err)
+	}
+	return listener, nil
+}
+
+// announce also lists the addresses that other machines can use, if they are admitted.
+func announce(std streams, addr *net.TCPAddr) {
+	if !addr.IP.IsUnspecified() {
+		fmt.Fprintf(std.out, "Daybook is ready at http://%s\n", addr)
+		return
+	}
+	fmt.Fprintf(std.out, "Daybook is ready at http://127.0.0.1:%d\n", addr.Port)
+	interfaces, _ := net.InterfaceAddrs() // only a convenience
+	for _, candidate := range interfaces {
+		if network, ok := candidate.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
+			fmt.Fprintf(std.out, "On this network: http://%s:%d\n", network.IP, addr.Port)
+		}
+	}
+}
+
+func parseProxies(text string) (proxies []netip.Prefix, err error) {
+	for item := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
+		prefix, err := netip.ParsePrefix(item)
+		if address, notSingle := netip.ParseAddr(item); notSingle == nil {
+			prefix, err = address.Prefix(address.BitLen())
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%q is not an IP address or a range such as 10.0.0.0/8", item)
+		}
+		proxies = append(proxies, prefix)
+	}
+	return proxies, nil
+}

@@ -1,0 +1,82 @@
+package server
+
+import (
+	"context"
+	"time"
+
+	"daybook/build"
+	"daybook/internal/day"
+)
+
+const (
+	// publishEvery also covers a laptop that slept through midnight, and an import that extended the archive.
+	publishEvery = time.Minute
+
+	shortestRankPause = 5 * time.Second
+	longestRankPause  = time.Minute
+	// rankPauseFactor keeps counting to a twentieth of one core.
+	rankPauseFactor = 20
+)
+
+// publish stores the coming puzzles. Pages need no such step: they are rendered for the day on which they are asked for.
+func (s *Server) publish(ctx context.Context) error {
+	first, err := s.app.Calendar.FirstDay(ctx)
+	if err != nil {
+		return err
+	}
+	if first != s.config.Site.FirstDay {
+		config := s.config.Site
+		config.FirstDay = first
+		site, err := build.New(config, s.app.Calendar)
+		if err != nil {
+			return err
+		}
+		s.config.Site = config
+		s.files.use(site)
+	}
+	return s.app.Calendar.Stock(ctx)
+}
+
+func (s *Server) publishDaily(ctx context.Context) {
+	published := s.app.Clock.Today()
+	for {
+		now := s.app.Clock.Now()
+		untilMidnight := (day.Of(now) + 1).Time().Sub(now)
+		if !sleep(ctx, min(untilMidnight, publishEvery)) {
+			return
+		}
+		today := s.app.Clock.Today()
+		if err := s.publish(ctx); err != nil {
+			s.logJobFailure(ctx, "publishing failed", err)
+		} else if today != published {
+			published = today
+			s.log.Info("published", "date", today)
+		}
+	}
+}
+
+func (s *Server) refreshRanks(ctx context.Context) {
+	for pause := shortestRankPause; sleep(ctx, pause); {
+		began := time.Now()
+		if _, err := s.app.Boards.Refresh(ctx); err != nil {
+			s.logJobFailure(ctx, "refreshing ranks failed", err)
+		}
+		pause = min(max(rankPauseFactor*time.Since(began), shortestRankPause), longestRankPause)
+	}
+}
+
+func (s *Server) logJobFailure(ctx context.Context, message string, err error) {
+	if shuttingDown := ctx.Err() != nil; !shuttingDown {
+		s.log.Error(message, "error", err)
+	}
+}
+
+// sleep reports false if ctx ended first.
+func sleep(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-time.After(d):
+		return true
+	case <-ctx.Done():
+		return false
+	}
+}

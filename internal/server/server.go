@@ -1,0 +1,107 @@
+// Package server is Daybook on one machine. It does the work of the CDN, the API function and the schedule.
+package server
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"maps"
+	"net"
+	"net/http"
+	"net/netip"
+	"strings"
+	"sync"
+	"time"
+
+	"daybook/build"
+	"daybook/internal/api"
+	"daybook/internal/app"
+	"daybook/internal/headers"
+)
+
+// These bound what a slow or stalled client can hold.
+const (
+	headerTimeout  = 5 * time.Second
+	readTimeout    = 10 * time.Second
+	writeTimeout   = 30 * time.Second
+	idleTimeout    = time.Minute
+	maxHeaderBytes = 32 << 10
+)
+
+const shutdownTimeout = api.Timeout + time.Second
+
+// Config is the operator's settings for a Server.
+type Config struct {
+	// Site's FirstDay is filled in from the store.
+	Site build.Config
+	// Rate is the API requests a second allowed from one address, or 0 for no limit.
+	Rate int
+	// TrustedProxies are believed about the address of the client.
+	TrustedProxies []netip.Prefix
+}
+
+// Server serves the site and the API.
+type Server struct {
+	app     *app.App
+	config  Config
+	log     *slog.Logger
+	api     http.Handler
+	files   *files
+	limiter *limiter
+	headers http.Header
+}
+
+// New makes a Server and publishes today's site.
+func New(ctx context.Context, a *app.App, config Config, log *slog.Logger) (*Server, error) {
+	s := &Server{
+		app: a, config: config, log: log,
+		api: api.New(a, log), files: newFiles(a.Clock, log), limiter: newLimiter(config.Rate, config.TrustedProxies),
+		headers: http.Header{},
+	}
+	for name, value := range headers.Security() {
+		s.headers.Set(name, value)
+	}
+	return s, s.publish(ctx)
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	maps.Copy(w.Header(), s.headers)
+	handler, cost := http.Handler(s.files), fileCost
+	if strings.HasPrefix(r.URL.Path, "/api/") {
+		handler, cost = s.api, apiCost
+	}
+	if !s.limiter.allow(r, cost, time.Now()) {
+		api.Refuse(w, errSlowDown)
+		return
+	}
+	handler.ServeHTTP(w, r)
+}
+
+// Serve answers requests and runs the scheduled jobs until ctx ends, then lets requests in progress finish.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	ctx, stop := context.WithCancel(ctx)
+	var jobs sync.WaitGroup
+	defer jobs.Wait()
+	defer stop()
+	jobs.Go(func() { s.publishDaily(ctx) })
+	jobs.Go(func() { s.refreshRanks(ctx) })
+
+	server := &http.Server{
+		Handler: s, ErrorLog: slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
+		ReadHeaderTimeout: headerTimeout, ReadTimeout: readTimeout, WriteTimeout: writeTimeout, IdleTimeout: idleTimeout,
+		MaxHeaderBytes: maxHeaderBytes,
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	deadline, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownTimeout)
+	defer cancel()
+	if err := server.Shutdown(deadline); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return server.Close() // only stalled clients are left
+}
