@@ -1,0 +1,692 @@
+openapi: 3.0.3
+info:
+  title: Daybook
+  version: "1"
+  description: >-
+    Later releases add fields, values and routes, and remove none. Clients ignore what they do not know.
+    api.md covers cookies, errors and limits.
+security:
+  - cookie: []
+
+paths:
+  /api/health:
+    get:
+      operationId: health
+      summary: Check that the server can read its store
+      security: []
+      responses:
+        "200":
+          description: OK
+          content: { application/json: { schema: { $ref: "#/components/schemas/Health" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/{game}/{date}/run:
+    parameters: [{ $ref: "#/components/parameters/game" }, { $ref: "#/components/parameters/date" }]
+    get:
+      operationId: getRun
+      summary: Read the caller's run, and issue or renew the cookie
+      responses:
+        "200": { $ref: "#/components/responses/Run" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/{game}/{date}/start:
+    parameters: [{ $ref: "#/components/parameters/game" }, { $ref: "#/components/parameters/date" }]
+    post:
+      operationId: start
+      summary: Reveal the puzzle and start the clock
+      requestBody: { $ref: "#/components/requestBodies/Empty" }
+      responses:
+        "200": { $ref: "#/components/responses/Run" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/{game}/{date}/guess:
+    parameters: [{ $ref: "#/components/parameters/game" }, { $ref: "#/components/parameters/date" }]
+    post:
+      operationId: guess
+      summary: Check a code or a full grid
+      description: "Refusals: bad_guess, not_started, run_ended."
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [guess]
+              properties:
+                guess: { type: string, example: "042" }
+      responses:
+        "200": { $ref: "#/components/responses/Run" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/{game}/{date}/resign:
+    parameters: [{ $ref: "#/components/parameters/game" }, { $ref: "#/components/parameters/date" }]
+    post:
+      operationId: resign
+      summary: Give up
+      description: "Refusals: not_started, run_ended."
+      requestBody: { $ref: "#/components/requestBodies/Empty" }
+      responses:
+        "200": { $ref: "#/components/responses/Run" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/{game}/{date}/assist:
+    parameters: [{ $ref: "#/components/parameters/game" }, { $ref: "#/components/parameters/date" }]
+    post:
+      operationId: assist
+      summary: Report a hint or a check in the binary puzzle
+      description: "Refusals: not_started, run_ended."
+      requestBody: { $ref: "#/components/requestBodies/Empty" }
+      responses:
+        "200": { $ref: "#/components/responses/Run" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/{game}/{date}/review:
+    parameters: [{ $ref: "#/components/parameters/game" }, { $ref: "#/components/parameters/date" }]
+    get:
+      operationId: review
+      summary: Read the answer and its working
+      description: "Refusals: not_started, run_open."
+      responses:
+        "200":
+          description: OK
+          content: { application/json: { schema: { $ref: "#/components/schemas/Review" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/{game}/{date}/entry:
+    parameters: [{ $ref: "#/components/parameters/game" }, { $ref: "#/components/parameters/date" }]
+    put:
+      operationId: postEntry
+      summary: Post the run to the leaderboard
+      description: "Refusals: not_started, run_open, not_ranked, removed."
+      responses:
+        "200": { $ref: "#/components/responses/Run" }
+        default: { $ref: "#/components/responses/Error" }
+    delete:
+      operationId: removeEntry
+      summary: Take the run off the leaderboard
+      description: "Refusals: not_started."
+      responses:
+        "200": { $ref: "#/components/responses/Run" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/{game}/{date}/leaderboard:
+    parameters: [{ $ref: "#/components/parameters/game" }, { $ref: "#/components/parameters/date" }]
+    get:
+      operationId: getLeaderboard
+      summary: Read the top 100; cacheable for five seconds
+      security: []
+      responses:
+        "200":
+          description: OK
+          content: { application/json: { schema: { $ref: "#/components/schemas/Leaderboard" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/me:
+    get:
+      operationId: getMe
+      summary: Read the caller's settings and statistics, and issue or renew the cookie
+      responses:
+        "200": { $ref: "#/components/responses/Me" }
+        default: { $ref: "#/components/responses/Error" }
+    put:
+      operationId: putMe
+      summary: Change either setting
+      description: "Refusals: bad_name."
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name: { type: string }
+                autoPost: { type: boolean }
+      responses:
+        "200": { $ref: "#/components/responses/Me" }
+        default: { $ref: "#/components/responses/Error" }
+    delete:
+      operationId: deleteMe
+      summary: Erase the caller, and become a new player
+      responses:
+        "200": { $ref: "#/components/responses/Me" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/me/runs:
+    get:
+      operationId: getMyRuns
+      summary: List the caller's results, oldest first, and issue or renew the cookie
+      parameters:
+        - { name: game, in: query, schema: { $ref: "#/components/schemas/Game" } }
+        - { name: month, in: query, schema: { type: string, example: 2027-01 } }
+      responses:
+        "200":
+          description: OK
+          content: { application/json: { schema: { $ref: "#/components/schemas/Results" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/me/export:
+    get:
+      operationId: exportMe
+      summary: Download all that is stored of the caller
+      responses:
+        "200":
+          description: OK
+          content: { application/json: { schema: { $ref: "#/components/schemas/PersonalData" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/me/key:
+    post:
+      operationId: getKey
+      summary: Read the caller's recovery key
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                base: { type: string, description: "An address that ends in #key=, for the link and its QR code." }
+      responses:
+        "200":
+          description: OK
+          content: { application/json: { schema: { $ref: "#/components/schemas/RecoveryKey" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/me/key/check:
+    post:
+      operationId: checkKey
+      summary: Say whose a key is, and change nothing
+      description: "Refusals: bad_key."
+      requestBody: { $ref: "#/components/requestBodies/Key" }
+      responses:
+        "200":
+          description: OK
+          content: { application/json: { schema: { $ref: "#/components/schemas/KeyHolder" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/me/recover:
+    post:
+      operationId: recover
+      summary: Become the player who has the key
+      description: "Refusals: bad_key."
+      requestBody: { $ref: "#/components/requestBodies/Key" }
+      responses:
+        "200": { $ref: "#/components/responses/Me" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/me/switch:
+    post:
+      operationId: switchPlayer
+      summary: Become a new player
+      requestBody: { $ref: "#/components/requestBodies/Empty" }
+      responses:
+        "200": { $ref: "#/components/responses/Me" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/leagues:
+    get:
+      operationId: getLeagues
+      summary: List the caller's leagues, and issue or renew the cookie
+      responses:
+        "200":
+          description: OK
+          content: { application/json: { schema: { $ref: "#/components/schemas/Leagues" } } }
+        default: { $ref: "#/components/responses/Error" }
+    post:
+      operationId: createLeague
+      summary: Found a league
+      description: "Refusals: bad_name, too_many_leagues."
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              properties:
+                name: { type: string }
+                playerName: { type: string, description: "Sets the player's name, which a league needs." }
+                requestId: { type: string, description: "Any random text. Repeating it gives the same league." }
+      responses:
+        "200": { $ref: "#/components/responses/League" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/leagues/preview:
+    post:
+      operationId: previewLeague
+      summary: Say what an invitation is to
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [invite]
+              properties:
+                invite: { type: string }
+      responses:
+        "200":
+          description: OK
+          content: { application/json: { schema: { $ref: "#/components/schemas/Invitation" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/leagues/join:
+    post:
+      operationId: joinLeague
+      summary: Join a league
+      description: "Refusals: bad_name, league_full, too_many_leagues."
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [invite]
+              properties:
+                invite: { type: string }
+                playerName: { type: string, description: "Sets the player's name, which a league needs." }
+      responses:
+        "200": { $ref: "#/components/responses/League" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/leagues/{id}:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    get:
+      operationId: getLeague
+      summary: Read a league's results
+      parameters:
+        - { name: week, in: query, description: Any date in the week wanted., schema: { $ref: "#/components/schemas/Date" } }
+      responses:
+        "200": { $ref: "#/components/responses/League" }
+        default: { $ref: "#/components/responses/Error" }
+    put:
+      operationId: renameLeague
+      summary: Rename a league
+      description: "Refusals: bad_name, not_founder."
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              properties:
+                name: { type: string }
+      responses:
+        "200": { $ref: "#/components/responses/League" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/leagues/{id}/link:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    post:
+      operationId: replaceLink
+      summary: Replace the invitation
+      description: "Refusals: not_founder."
+      requestBody: { $ref: "#/components/requestBodies/Empty" }
+      responses:
+        "200": { $ref: "#/components/responses/League" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/leagues/{id}/members/me:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    delete:
+      operationId: leaveLeague
+      summary: Leave a league
+      responses:
+        "200":
+          description: OK
+          content: { application/json: { schema: { $ref: "#/components/schemas/Nothing" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/leagues/{id}/members/{member}:
+    parameters: [{ $ref: "#/components/parameters/id" }, { $ref: "#/components/parameters/member" }]
+    delete:
+      operationId: removeMember
+      summary: Remove a member and replace the invitation
+      description: "Refusals: not_founder."
+      responses:
+        "200": { $ref: "#/components/responses/League" }
+        default: { $ref: "#/components/responses/Error" }
+
+components:
+  securitySchemes:
+    cookie: { type: apiKey, in: cookie, name: daybook }
+
+  parameters:
+    game: { name: game, in: path, required: true, schema: { $ref: "#/components/schemas/Game" } }
+    date: { name: date, in: path, required: true, description: "YYYY-MM-DD. Reads and start also take `today`.", schema: { type: string } }
+    id: { name: id, in: path, required: true, schema: { type: string } }
+    member: { name: member, in: path, required: true, schema: { type: string } }
+
+  requestBodies:
+    Empty:
+      content: { application/json: { schema: { type: object } } }
+    Key:
+      content: { application/json: { schema: { type: object, required: [key], properties: { key: { type: string } } } } }
+
+  responses:
+    Run:
+      description: The caller's run
+      content: { application/json: { schema: { $ref: "#/components/schemas/Run" } } }
+    Me:
+      description: The player whom the cookie now names
+      content: { application/json: { schema: { $ref: "#/components/schemas/Me" } } }
+    League:
+      description: The league, as a member sees it
+      content: { application/json: { schema: { $ref: "#/components/schemas/League" } } }
+    Error:
+      description: A refusal
+      content: { application/json: { schema: { $ref: "#/components/schemas/Error" } } }
+
+  schemas:
+    Game: { type: string, enum: [code, binary] }
+    Grade: { type: string, enum: [easy, medium, hard] }
+    Status: { type: string, enum: [new, playing, won, lost] }
+    UnrankedReason: { type: string, enum: [archive, late, assisted, too_fast], description: The first that applies. }
+    Date: { type: string, format: date }
+    Time: { type: string, format: date-time, description: "UTC, with milliseconds." }
+    Count: { type: integer, minimum: 0 }
+    Ordinal: { type: integer, minimum: 1 }
+    Nothing: { type: object }
+
+    Health:
+      type: object
+      required: [status]
+      properties:
+        status: { type: string, enum: [ok] }
+
+    Error:
+      type: object
+      required: [error]
+      properties:
+        error:
+          type: object
+          required: [code, message]
+          properties:
+            code:
+              type: string
+              enum: [bad_request, bad_guess, bad_name, bad_key, no_cookie, not_found, bad_method, not_started, run_ended, run_open,
+                not_ranked, removed, not_founder, league_full, too_many_leagues, too_large, not_json, slow_down, unavailable]
+            message: { type: string, minLength: 1, description: Fit to show a player. }
+
+    Run:
+      type: object
+      required: [game, date, status, ranked, attemptLimit, guesses, posted]
+      properties:
+        game: { $ref: "#/components/schemas/Game" }
+        date: { $ref: "#/components/schemas/Date" }
+        now: { $ref: "#/components/schemas/Time" }
+        status: { $ref: "#/components/schemas/Status" }
+        ranked: { type: boolean }
+        unrankedReason: { $ref: "#/components/schemas/UnrankedReason" }
+        puzzle:
+          description: Absent before Begin.
+          oneOf: [{ $ref: "#/components/schemas/CodePuzzle" }, { $ref: "#/components/schemas/BinaryPuzzle" }]
+        attemptLimit: { type: integer, minimum: 1, nullable: true }
+        guesses: { type: array, items: { type: string } }
+        startedAt: { $ref: "#/components/schemas/Time" }
+        elapsedMs: { type: integer, minimum: 0, description: Present once the run has ended. }
+        assisted: { type: boolean }
+        resume: { type: string, format: date, description: "For `today`: yesterday, if that run is unfinished and can still count." }
+        posted: { type: boolean }
+        removed: { type: boolean, description: An operator keeps the run off the leaderboard. }
+        entryId: { type: string }
+        rank: { type: integer, minimum: 1, description: Of a posted run. Absent while it cannot be counted. }
+        total: { $ref: "#/components/schemas/Count" }
+        rankAsOf: { type: string, format: date-time, description: Present when rank and total come from a snapshot. }
+
+    CodePuzzle:
+      type: object
+      required: [grade, clues]
+      properties:
+        grade: { $ref: "#/components/schemas/Grade" }
+        clues:
+          type: array
+          items:
+            type: object
+            required: [digits, rightPlace, wrongPlace]
+            properties:
+              digits: { type: string, pattern: "^[0-9]{3}$" }
+              rightPlace: { $ref: "#/components/schemas/Count" }
+              wrongPlace: { $ref: "#/components/schemas/Count" }
+
+    BinaryPuzzle:
+      type: object
+      required: [grade, size, givens]
+      properties:
+        grade: { $ref: "#/components/schemas/Grade" }
+        size: { $ref: "#/components/schemas/Count" }
+        givens: { type: string, pattern: "^[01.]+$", description: Row after row. }
+
+    Review:
+      type: object
+      required: [answer, working]
+      properties:
+        answer: { type: string }
+        working:
+          type: array
+          minItems: 1
+          items:
+            oneOf: [{ $ref: "#/components/schemas/CodeStep" }, { $ref: "#/components/schemas/BinaryStep" }]
+
+    CodeStep:
+      type: object
+      required: [technique, title, rows, text, facts]
+      properties:
+        technique: { type: string }
+        title: { type: string }
+        rows: { type: array, items: { $ref: "#/components/schemas/Ordinal" } }
+        text: { type: string }
+        facts:
+          type: array
+          items:
+            type: object
+            required: [digit, is]
+            properties:
+              digit: { type: integer, minimum: 0, maximum: 9 }
+              is: { type: string, enum: [absent, present, at, notAt] }
+              position: { $ref: "#/components/schemas/Ordinal" }
+
+    BinaryStep:
+      type: object
+      required: [technique, title, text, cells, restsOn]
+      properties:
+        technique: { type: string }
+        title: { type: string }
+        text: { type: string }
+        cells:
+          type: array
+          items:
+            type: object
+            required: [row, column, digit]
+            properties:
+              row: { $ref: "#/components/schemas/Ordinal" }
+              column: { $ref: "#/components/schemas/Ordinal" }
+              digit: { type: integer, minimum: 0, maximum: 1 }
+        restsOn:
+          type: array
+          items:
+            type: object
+            required: [row, column]
+            properties:
+              row: { $ref: "#/components/schemas/Ordinal" }
+              column: { $ref: "#/components/schemas/Ordinal" }
+
+    Leaderboard:
+      type: object
+      required: [date, total, entries]
+      properties:
+        date: { $ref: "#/components/schemas/Date" }
+        total: { $ref: "#/components/schemas/Count" }
+        rankAsOf: { type: string, format: date-time, description: Present when the total comes from a snapshot. }
+        entries:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            required: [id, rank, name, elapsedMs, guesses]
+            properties:
+              id: { type: string, description: The run's entryId. }
+              rank: { $ref: "#/components/schemas/Ordinal" }
+              name: { type: string }
+              elapsedMs: { $ref: "#/components/schemas/Count" }
+              guesses: { $ref: "#/components/schemas/Ordinal" }
+
+    Me:
+      type: object
+      required: [name, autoPost, leagues, stats]
+      properties:
+        name: { type: string }
+        autoPost: { type: boolean }
+        leagues: { $ref: "#/components/schemas/Count" }
+        stats:
+          type: object
+          required: [code, binary]
+          additionalProperties: { $ref: "#/components/schemas/Stats" }
+
+    Stats:
+      type: object
+      required: [played, won, streak, bestStreak, bestMs, medianMs, guesses, recent]
+      properties:
+        played: { type: integer, description: "Ended runs, the archive included." }
+        won: { $ref: "#/components/schemas/Count" }
+        streak: { $ref: "#/components/schemas/Count" }
+        bestStreak: { $ref: "#/components/schemas/Count" }
+        bestMs: { type: integer, nullable: true, description: Of ranked wins. }
+        medianMs: { type: integer, nullable: true, description: Of ranked wins. }
+        guesses: { type: array, items: { $ref: "#/components/schemas/Count" }, description: "Wins in one guess, in two, and so on." }
+        recent:
+          type: array
+          description: The last 30 ranked wins, oldest first.
+          items:
+            type: object
+            required: [date, elapsedMs]
+            properties:
+              date: { $ref: "#/components/schemas/Date" }
+              elapsedMs: { $ref: "#/components/schemas/Count" }
+
+    Results:
+      type: object
+      required: [now, runs]
+      properties:
+        now: { $ref: "#/components/schemas/Time" }
+        runs:
+          type: array
+          items:
+            type: object
+            required: [game, date, status, ranked, posted, guessCount]
+            properties:
+              game: { $ref: "#/components/schemas/Game" }
+              date: { $ref: "#/components/schemas/Date" }
+              status: { $ref: "#/components/schemas/Status" }
+              ranked: { type: boolean }
+              unrankedReason: { $ref: "#/components/schemas/UnrankedReason" }
+              elapsedMs: { $ref: "#/components/schemas/Count" }
+              posted: { type: boolean }
+              guessCount: { $ref: "#/components/schemas/Count" }
+
+    PersonalData:
+      type: object
+      required: [version, exportedAt, name, autoPost, barred, runs, leagues]
+      properties:
+        version: { type: integer, enum: [1] }
+        exportedAt: { $ref: "#/components/schemas/Time" }
+        name: { type: string }
+        autoPost: { type: boolean }
+        barred: { type: boolean }
+        runs: { type: array, items: { $ref: "#/components/schemas/Run" } }
+        leagues: { type: array, items: { $ref: "#/components/schemas/LeagueSummary" } }
+
+    RecoveryKey:
+      type: object
+      required: [key]
+      properties:
+        key: { type: string }
+        link: { type: string }
+        qr:
+          type: object
+          required: [size, path]
+          properties:
+            size: { $ref: "#/components/schemas/Count" }
+            path: { type: string, description: An SVG path of the dark modules in a box of that size. }
+
+    KeyHolder:
+      type: object
+      required: [name, played, leagues, current]
+      properties:
+        name: { type: string }
+        played: { $ref: "#/components/schemas/Count" }
+        leagues: { $ref: "#/components/schemas/Count" }
+        current: { type: boolean, description: The key is the caller's own. }
+
+    Leagues:
+      type: object
+      required: [leagues]
+      properties:
+        leagues: { type: array, items: { $ref: "#/components/schemas/LeagueSummary" } }
+
+    LeagueSummary:
+      type: object
+      required: [id, name, memberCount, founder]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        memberCount: { $ref: "#/components/schemas/Count" }
+        founder: { type: boolean }
+
+    Invitation:
+      type: object
+      required: [name, memberCount]
+      properties:
+        name: { type: string }
+        memberCount: { $ref: "#/components/schemas/Count" }
+        id: { type: string, description: Present if the caller is a member already. }
+
+    League:
+      type: object
+      required: [id, name, memberCount, founder, invite, today, weekStart, weekEnd, members, games]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        memberCount: { $ref: "#/components/schemas/Count" }
+        founder: { type: boolean, description: The caller runs the league. }
+        invite: { type: string }
+        today: { $ref: "#/components/schemas/Date" }
+        weekStart: { $ref: "#/components/schemas/Date" }
+        weekEnd: { $ref: "#/components/schemas/Date" }
+        members:
+          type: array
+          items:
+            type: object
+            required: [id, name, you, founder]
+            properties:
+              id: { type: string }
+              name: { type: string }
+              you: { type: boolean }
+              founder: { type: boolean }
+        games:
+          type: object
+          required: [code, binary]
+          additionalProperties: { $ref: "#/components/schemas/Standings" }
+
+    Standings:
+      type: object
+      required: [today, table]
+      properties:
+        today:
+          type: array
+          description: Those who have begun, best first.
+          items:
+            type: object
+            required: [member, status, ranked, guesses, points]
+            properties:
+              member: { type: string }
+              status: { $ref: "#/components/schemas/Status" }
+              ranked: { type: boolean }
+              elapsedMs: { $ref: "#/components/schemas/Count" }
+              guesses: { $ref: "#/components/schemas/Count" }
+              points: { $ref: "#/components/schemas/Count" }
+        table:
+          type: array
+          items:
+            type: object
+            required: [member, rank, points, wins, days]
+            properties:
+              member: { type: string }
+              rank: { $ref: "#/components/schemas/Ordinal" }
+              points: { $ref: "#/components/schemas/Count" }
+              wins: { $ref: "#/components/schemas/Count" }
+              days: { type: array, minItems: 7, maxItems: 7, items: { type: integer, nullable: true }, description: Points from Monday to Sunday. }

@@ -1,0 +1,98 @@
+package api_test
+
+import (
+	"strings"
+	"testing"
+
+	"daybook/e2e/harness"
+)
+
+type me struct {
+	Name     string
+	AutoPost bool
+	Leagues  int
+	Stats    map[string]struct{ Played, Streak int }
+}
+
+type league struct {
+	ID, Invite string
+	Members    []struct{ ID, Name string }
+}
+
+func (l league) path(rest string) string { return "/api/leagues/" + l.ID + rest }
+
+func (l league) invitation() string { return `{"invite":"` + l.Invite + `"}` }
+
+func keyBody(c *harness.Client) string {
+	return `{"key":"` + harness.Ask[struct{ Link string }](c, "POST", "/api/me/key", `{"base":"https://example.org/me/#key="}`).Link + `"}`
+}
+
+func TestTheCookieIsSetOnPageLoadOnly(t *testing.T) {
+	s := serve(t)
+	c := s.visitor()
+	equal(t, "Begin without it", c.Do("POST", today+"/start", "{}").Refusal(), "400 no_cookie")
+	c.Cookie = "rubbish"
+	equal(t, "Begin with a damaged one", c.Do("POST", today+"/start", "{}").Refusal(), "400 no_cookie")
+
+	issued := c.Do("GET", today+"/run", "").Header.Get("Set-Cookie")
+	equal(t, "issued", issued, "daybook="+c.Cookie+"; Path=/; Max-Age=34560000; HttpOnly; SameSite=Lax")
+	equal(t, "renewed", c.Do("GET", "/api/me", "").Header.Get("Set-Cookie"), issued)
+	equal(t, "on a write", c.Do("POST", today+"/start", "{}").Header.Get("Set-Cookie"), "")
+	equal(t, "behind TLS", strings.Contains(c.Do("GET", "/api/me", "", "X-Forwarded-Proto", "https").Header.Get("Set-Cookie"), "; Secure"), true)
+}
+
+func TestAKeyMovesAPlayerAndAMistypedOneChangesNothing(t *testing.T) {
+	s := serve(t)
+	ann, laptop := s.player("Ann"), s.player("Bob")
+	ann.Win("code")
+	key, bobsKey, bobsCookie := keyBody(ann), keyBody(laptop), laptop.Cookie
+
+	equal(t, "a mistyped key", laptop.Do("POST", "/api/me/recover", strings.Replace(key, "=0", "=2", 1)).Refusal(), "400 bad_key")
+	equal(t, "whose it is", string(laptop.Do("POST", "/api/me/key/check", key).Body), `{"current":false,"leagues":0,"name":"Ann","played":1}`)
+	equal(t, "the cookie so far", laptop.Cookie, bobsCookie)
+
+	equal(t, "recovered", harness.Ask[me](laptop, "POST", "/api/me/recover", key).Stats["code"].Streak, 1)
+	equal(t, "the cookie", laptop.Cookie, ann.Cookie)
+	equal(t, "switched", harness.Ask[me](laptop, "POST", "/api/me/switch", "{}").Name, "")
+	equal(t, "the first player again", harness.Ask[me](laptop, "POST", "/api/me/recover", bobsKey).Name, "Bob")
+}
+
+func TestDeletingAPlayerKillsTheirTokenEverywhere(t *testing.T) {
+	s := serve(t)
+	ann := s.player("Ann")
+	won, key, phone := ann.Win("code"), keyBody(ann), *ann
+	equal(t, "the player left", harness.Ask[me](ann, "DELETE", "/api/me", "").Stats["code"].Played, 0)
+	equal(t, "the board", harness.Ask[harness.Leaderboard](ann, "GET", won.Path("leaderboard"), "").Total, 0)
+	equal(t, "the key", ann.Do("POST", "/api/me/recover", key).Refusal(), "400 bad_key")
+	equal(t, "a write from another device", phone.Do("POST", won.Path("start"), "{}").Refusal(), "400 no_cookie")
+	equal(t, "that device after a reload", phone.Win("code").Status, "won")
+}
+
+func TestOutsidersLearnNothingOfALeague(t *testing.T) {
+	s := serve(t)
+	ann, removed, stranger := s.player("Ann"), s.player("Bob"), s.player("Eve")
+	office := harness.Ask[league](ann, "POST", "/api/leagues", `{"name":"Office"}`)
+	office = harness.Ask[league](removed, "POST", "/api/leagues/join", office.invitation())
+	won := ann.Win("code")
+	if seen := string(removed.Do("GET", office.path(""), "").Body); !strings.Contains(seen, `"points":5`) || strings.Contains(seen, `"`+won.Answer()+`"`) {
+		t.Errorf("a member sees %s", seen)
+	}
+	ann.Do("DELETE", office.path("/members/"+office.Members[1].ID), "")
+
+	invented := league{ID: strings.Repeat("0", len(office.ID)), Invite: strings.Repeat("0", len(office.ID)) + ".0"}
+	answers := func(c *harness.Client, l league) (all []string) {
+		for _, request := range [][3]string{
+			{"GET", l.path("")}, {"GET", l.path("?week=rubbish")}, {"PUT", l.path(""), `{"name":"Mine"}`}, {"POST", l.path("/link"), "{}"},
+			{"DELETE", l.path("/members/" + office.Members[0].ID)}, {"DELETE", l.path("/members/me")},
+			{"POST", "/api/leagues/preview", l.invitation()}, {"POST", "/api/leagues/join", l.invitation()},
+		} {
+			all = append(all, string(c.Do(request[0], request[1], request[2]).Body))
+		}
+		return all
+	}
+	for _, c := range []*harness.Client{removed, stranger} {
+		equal(t, "a real league beside an invented one", answers(c, office), answers(c, invented))
+		equal(t, "reading it", c.Do("GET", office.path(""), "").Refusal(), "404 not_found")
+		equal(t, "their leagues", string(c.Do("GET", "/api/leagues", "").Body), `{"leagues":[]}`)
+	}
+}
