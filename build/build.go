@@ -17,6 +17,7 @@ import (
 // sections lists the parts of the site. Each registers its own pages and files, in this order.
 var sections = []func(*Site) error{
 	addHelp,
+	addBinary,
 }
 
 // Config is what an operator can change about the pages.

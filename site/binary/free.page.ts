@@ -1,0 +1,60 @@
+import { byId } from "../shared/dom";
+import { startHeader } from "../shared/header";
+import { Dealer } from "./free/dealer";
+import { copyLink, openPaste } from "./free/dialogs";
+import { fileControls } from "./free/file-controls";
+import { FreePlay } from "./free/game";
+import { type Link, readLink, writeLink } from "./free/link";
+import { openSaves } from "./free/saved";
+import { Screen } from "./free/screen";
+import { openStars } from "./free/star-views";
+
+startHeader(() => import("../shared/panels"));
+
+const saves = openSaves();
+const game = new FreePlay(saves, () => Math.round(performance.now()), Math.random);
+const screen = new Screen(game, () => void dealer.next());
+const dealer = new Dealer(game, screen, byId("play").dataset.packs ?? "");
+
+const onClick = (id: string, act: () => unknown) => byId(id).addEventListener("click", act);
+
+onClick("choose", () => dealer.choose());
+onClick("new-puzzle", () => dealer.next());
+onClick("paste", () => openPaste((givens) => dealer.take({ givens, grade: null })));
+onClick("stars", () =>
+  openStars(
+    () => game.progress,
+    (redraw) => fileControls(game, (file) => dealer.load(file).finally(redraw)),
+  ),
+);
+onClick("copy-link", async () => {
+  if (!game.attempt) return;
+  const fragment = writeLink({ givens: game.attempt.board.givens, grade: game.attempt.grade });
+  if (await copyLink(location.origin + location.pathname + fragment)) {
+    screen.tell({ title: "Link copied", text: "It holds the givens, and none of your entries." });
+  }
+});
+
+/** Takes a link out of the address, or a reload would offer its grid again after the player has moved on. */
+function takeLink(): Link | undefined {
+  const link = readLink(location.hash);
+  if (link) history.replaceState(null, "", location.pathname + location.search);
+  return link;
+}
+
+function setVisible(visible: boolean): void {
+  game.setVisible(visible);
+  screen.draw();
+}
+
+addEventListener("hashchange", () => dealer.start(takeLink()));
+document.addEventListener("visibilitychange", () => setVisible(!document.hidden));
+addEventListener("pagehide", () => setVisible(false));
+addEventListener("pageshow", () => setVisible(!document.hidden));
+addEventListener("storage", ({ key }) => {
+  if (key !== saves.attempt.key && key !== saves.progress.key) return;
+  game.refresh();
+  screen.draw();
+});
+
+void dealer.start(takeLink());

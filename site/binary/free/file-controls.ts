@@ -1,0 +1,45 @@
+// Saving free-play progress to a file, and loading it.
+
+import { button, h } from "../../shared/dom";
+import type { FreePlay } from "./game";
+import { largestFile, type ProgressFile, readProgressFile, writeProgressFile } from "./saved";
+
+/** `take` loads what a file holds, and says what came of it. */
+export function fileControls(game: FreePlay, take: (file: ProgressFile) => Promise<string>): HTMLElement {
+  const status = h(
+    "p",
+    { class: "soft", role: "status" },
+    "Stars live in this browser. A file keeps or moves them.",
+  );
+  const picker = h("input", {
+    type: "file",
+    accept: ".json,.txt,application/json",
+    hidden: true,
+    onchange: load,
+  });
+
+  function save(): void {
+    game.refresh();
+    const url = URL.createObjectURL(new Blob([writeProgressFile(game)], { type: "application/json" }));
+    h("a", { href: url, download: "daybook-free-play.json" }).click();
+    setTimeout(() => URL.revokeObjectURL(url), 60_000);
+  }
+
+  async function load(): Promise<void> {
+    const file = picker.files?.[0];
+    if (!file) return;
+    try {
+      if (file.size > largestFile) throw new Error("That file is too large to be a free-play file.");
+      status.textContent = await take(readProgressFile(new Uint8Array(await file.arrayBuffer())));
+      status.classList.remove("problem");
+    } catch (error) {
+      status.textContent = `${(error as Error).message} Nothing was changed.`;
+      status.classList.add("problem");
+    }
+    // Otherwise choosing the same file again would go unnoticed.
+    picker.value = "";
+  }
+
+  const actions = [button("Save to a file", save), button("Load a file", () => picker.click())];
+  return h("div", { class: "stack" }, status, h("div", { class: "actions" }, ...actions, picker));
+}

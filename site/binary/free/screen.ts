@@ -1,0 +1,120 @@
+// Shows a game of free play: the board, and the bar and covers around it.
+
+import { announce } from "../../shared/announce";
+import { button, byId, type Child, fill, h } from "../../shared/dom";
+import { formatDuration } from "../../shared/time";
+import { capitalised } from "../../shared/words";
+import { BoardView, type Margin } from "../board/board-view";
+import type { Move, Note } from "../board/moves";
+import { sizeOf } from "../engine/rules";
+import { type Attempt, isFinished, type Report } from "./attempt";
+import type { FreePlay } from "./game";
+import { starNews, starsHeld, winBanner } from "./star-views";
+
+const notKept = "This browser is not saving your game. You can play on, but keep the tab open.";
+
+export class Screen {
+  private readonly view = new BoardView(
+    (move) => this.move(move),
+    () => this.togglePause(),
+  );
+  private margin: Margin = {};
+  /** The state of the game that the margin was written for. */
+  private marginState = "";
+  /** Lies over the grid while a puzzle loads, or fails to. */
+  private status: Child[] | undefined;
+  private readonly pauseCover = [
+    h("h2", {}, "Paused"),
+    button("Resume", () => this.togglePause(), { class: "button primary" }),
+  ];
+
+  constructor(
+    private readonly game: FreePlay,
+    private readonly onNext: () => void,
+  ) {
+    byId("pause").addEventListener("click", () => this.togglePause());
+    setInterval(() => this.drawClock(), 250);
+  }
+
+  /** Draws the game as it stands. `report` is the move that has just been played. */
+  draw(report?: Report): void {
+    const { attempt, progress, isKept } = this.game;
+    const cover = this.status ?? (attempt?.paused ? this.pauseCover : undefined);
+    byId("play").classList.toggle("covered", cover !== undefined);
+    if (cover && byId("cover").firstChild !== cover[0]) fill(byId("cover"), ...cover);
+    byId("cover").hidden = !cover;
+    byId("star-count").textContent = `${starsHeld(progress)}`;
+    if (!isKept && byId("storage-notice").textContent !== notKept)
+      byId("storage-notice").textContent = notKept;
+    if (!attempt) return;
+
+    this.updateMargin(attempt, report);
+    const size = sizeOf(attempt.board.givens);
+    byId("kind").textContent = `${size}×${size} ${capitalised(attempt.grade ?? "pasted")}`;
+    byId("assisted").hidden = !attempt.assisted;
+    byId("pause").setAttribute("aria-pressed", `${attempt.paused}`);
+    byId("pause").setAttribute("aria-disabled", `${isFinished(attempt)}`);
+    this.drawClock();
+    this.view.show({ board: attempt.board, ...this.margin, locked: cover !== undefined });
+  }
+
+  /** Covers the grid with a status, or with no arguments uncovers it. */
+  cover(...status: Child[]): void {
+    this.status = status.length > 0 ? status : undefined;
+    this.draw();
+  }
+
+  /** Leaves a note that stays until the grid next changes. */
+  tell(note: Note): void {
+    this.draw({ note, earned: [], won: false });
+  }
+
+  /** Brings the grid into view, ready for keys. */
+  reveal(): void {
+    if (byId("choose").getBoundingClientRect().top < 0) byId("play").scrollIntoView();
+    this.view.focus();
+  }
+
+  private move(move: Move): void {
+    const report = this.game.move(move);
+    this.draw(report);
+    if (report?.earned.length) byId("stars").animate({ scale: [1, 1.35, 1] }, reducedMotion() ? 0 : 500);
+  }
+
+  /** What is in the margin stays there while the player only looks around, and goes when the grid changes. */
+  private updateMargin(attempt: Attempt, report: Report | undefined): void {
+    const state = `${attempt.id} ${attempt.board.marks} ${attempt.board.bookmark}`;
+    if (state === this.marginState) {
+      if (report?.note) this.margin = { note: report.note, banner: this.margin.banner };
+      return;
+    }
+    this.marginState = state;
+    if (isFinished(attempt)) {
+      const banner = winBanner(attempt, this.game.progress, report, this.onNext);
+      this.margin = { banner };
+      if (report) announce(banner.firstChild?.textContent ?? "");
+    } else {
+      this.margin = { note: report?.note, news: report?.earned.length ? starNews(report.earned) : undefined };
+    }
+  }
+
+  private togglePause(): void {
+    const { attempt } = this.game;
+    if (!attempt || this.status || isFinished(attempt)) return;
+    this.game.setPaused(!attempt.paused);
+    const hadFocus = document.activeElement !== byId("pause");
+    this.draw();
+    announce(attempt.paused ? "Resumed." : "Paused.");
+    if (hadFocus && attempt.paused) this.view.focus();
+    else if (hadFocus) byId("cover").querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  private drawClock(): void {
+    const reading = formatDuration(this.game.elapsedMs);
+    if (byId("clock").textContent !== reading) byId("clock").textContent = reading;
+  }
+}
+
+function reducedMotion(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
