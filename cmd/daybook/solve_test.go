@@ -129,6 +129,7 @@ func TestSolveReadsAFileHoweverItWasSaved(t *testing.T) {
 func FuzzSolve(f *testing.F) {
 	f.Add(`{"clues":[{"digits":"175","rightPlace":3,"wrongPlace":0}]}` + "\n" + `{"clues":[]}`)
 	f.Add(`{"size":4,"givens":"0011110001011..."}`)
+	f.Add("000\n0 0")
 	f.Add("Code puzzle 1 (easy)\n175:3,0\n\nCode puzzle 2 (hard)\n175:0,3\n")
 	f.Add("Binary puzzle 1 (easy)\n0011\n1100\n0101\n101.\nBinary puzzle 2 (easy)\n00\n")
 	f.Fuzz(func(t *testing.T, input string) {

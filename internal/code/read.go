@@ -133,8 +133,8 @@ func (r *reader) readHalf(line string, words []string) (halfRow, bool) {
 		return halfRow{Clue{Digits: digits}, false, r.fault(line, errNoLabel)}, true
 	}
 	right, wrong, err := readLabel(words)
-	// Two bare numbers are as likely to be a mistyped row of digits.
-	ok := err == nil && strings.ContainsFunc(strings.Join(words, ""), unicode.IsLetter)
+	// Unless digits are waiting for them, two bare numbers are more likely a mistyped row.
+	ok := err == nil && (r.half != nil || strings.ContainsFunc(strings.Join(words, ""), unicode.IsLetter))
 	return halfRow{Clue{RightPlace: right, WrongPlace: wrong}, true, r.fault(line, errNoDigits)}, ok
 }
 
