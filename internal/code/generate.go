@@ -60,6 +60,7 @@ var recipes = map[grade.Grade]recipe{
 
 // Generate makes a puzzle of one of the grades, and returns it with its answer.
 // All 720 answers are equally likely, whatever the labels.
+// It panics on a grade that grade.Parse refuses.
 func Generate(rng *rand.Rand, g grade.Grade) (Puzzle, Code) {
 	recipe := recipes[g]
 	shape := recipe.shapes[rng.IntN(len(recipe.shapes))]
