@@ -90,15 +90,14 @@ func samePlace(k knowledge, rows []row) []deduction {
 		return nil
 	}
 	return deduce(factsOf(Present, shared), func([]Fact) string {
-		return fmt.Sprintf("%s. Without %d we would need both %d and %d, but they would collide: %s, and %s. So %[2]d is in the code.",
-			allWants(k, a, b), shared.first(), x, y, a.sends(x, places.first()), b.sends(y, places.first()))
+		where := placeWords[places.first()]
+		collision := "the only place open to either is the " + where
+		if a.allStay() && b.allStay() {
+			collision = "their rows would put both " + where
+		} else if a.allStay() || b.allStay() {
+			collision = fmt.Sprintf("one would stay %s, which is the only place open to the other", where)
+		}
+		return fmt.Sprintf("%s. Without %d we would need both %d and %d, but %s. So %[2]d is in the code.",
+			allWants(k, a, b), shared.first(), x, y, collision)
 	})
-}
-
-// sends says that the row leaves one of its digits a single place.
-func (r row) sends(digit, place int) string {
-	if r.allStay() {
-		return fmt.Sprintf("%d would stay %s", digit, placeWords[place])
-	}
-	return fmt.Sprintf("the only place open to %d is the %s", digit, placeWords[place])
 }

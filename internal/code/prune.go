@@ -6,12 +6,12 @@ import "slices"
 // Nothing records what rests on what: it leaves one thing out, and sees whether
 // the techniques can still make the moves that follow.
 func prune(start knowledge, moves []move, goal func(knowledge) bool) []move {
-	for i := len(moves) - 1; i >= 0; i-- {
+	for i := range slices.Backward(moves) {
 		if shorter, ok := replay(start, moves[:i], moves[i+1:], goal); ok {
 			moves = shorter
 		}
 	}
-	for i := len(moves) - 1; i >= 0; i-- {
+	for i := range slices.Backward(moves) {
 		for _, fact := range moves[i].facts {
 			if fact.findsDigit() {
 				continue
