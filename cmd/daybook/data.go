@@ -5,7 +5,9 @@ import (
 	"context"
 	"errors"
 	"flag"
+	"io/fs"
 	"os"
+	"path/filepath"
 	"time"
 
 	"daybook/internal/app"
@@ -24,6 +26,8 @@ type dataOptions struct {
 	config app.Config
 	// rehearsal is set by --now. Unless a store is named, it keeps made-up days out of the real one.
 	rehearsal bool
+	// mustExist stops a mistyped folder from passing for an empty site.
+	mustExist bool
 }
 
 func dataFlags(flags *flag.FlagSet) *dataOptions {
@@ -57,6 +61,9 @@ func (o *dataOptions) use(ctx context.Context, do func(*app.App, app.Store) erro
 			return err
 		}
 		defer os.RemoveAll(dir)
+	}
+	if _, err := os.Stat(filepath.Join(dir, sqlite.FileName)); o.mustExist && errors.Is(err, fs.ErrNotExist) {
+		return usagef("there is no Daybook data in the folder %s; name the right one with --data", dir)
 	}
 	store, err := sqlite.Open(ctx, dir)
 	if err != nil {

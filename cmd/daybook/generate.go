@@ -10,12 +10,8 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"os"
 	"runtime"
 	"strconv"
-	"strings"
-
-	"golang.org/x/term"
 
 	"daybook/internal/grade"
 	"daybook/internal/settings"
@@ -61,17 +57,8 @@ func setupGenerate(flags *flag.FlagSet) action {
 		case o.game.sized && sizeErr != nil:
 			return usageError{sizeErr}
 		}
-		progress := io.Discard
-		if o.count > 1 && isTerminal(std.err) {
-			progress = std.err
-		}
-		return o.fill(ctx, std.out, progress, runtime.GOMAXPROCS(0))
+		return o.fill(ctx, std.out, newStatusLine(std.err), runtime.GOMAXPROCS(0))
 	}
-}
-
-func isTerminal(stream any) bool {
-	file, ok := stream.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
 }
 
 // A batch is a run of puzzles that one goroutine makes.
@@ -83,26 +70,23 @@ type batch struct {
 }
 
 // fill writes the puzzles in order as they are made, on all the cores.
-func (o order) fill(ctx context.Context, out, progress io.Writer, cores int) error {
+func (o order) fill(ctx context.Context, out io.Writer, status *statusLine, cores int) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	// The queue's length bounds both the work under way and the memory.
 	queue := make(chan *batch, 4*cores)
 	go o.queueBatches(ctx, queue)
 
-	var status string
-	erase := func() { fmt.Fprintf(progress, "\r%s\r", strings.Repeat(" ", len(status))) }
-	defer erase()
+	defer status.erase()
 	for b := range queue {
 		if <-b.done; b.err != nil {
 			return b.err
 		}
-		erase()
+		status.erase()
 		if _, err := b.text.WriteTo(out); err != nil {
 			return fmt.Errorf("cannot write the puzzles: %w", err)
 		}
-		status = fmt.Sprintf("Generated %d of %d", b.last, o.count)
-		fmt.Fprint(progress, status)
+		status.show(fmt.Sprintf("Generated %d of %d", b.last, o.count))
 	}
 	return ctx.Err()
 }

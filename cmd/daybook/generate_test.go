@@ -25,7 +25,7 @@ func TestASeedGivesTheSamePuzzlesOnAnyNumberOfCores(t *testing.T) {
 	for _, game := range []string{"code", "binary"} {
 		filled := func(count, cores int) string {
 			var out strings.Builder
-			if err := orderOf(t, game, count).fill(t.Context(), &out, io.Discard, cores); err != nil {
+			if err := orderOf(t, game, count).fill(t.Context(), &out, newStatusLine(nil), cores); err != nil {
 				t.Fatal(err)
 			}
 			return out.String()
@@ -49,7 +49,7 @@ func TestWithoutASeedThePuzzlesDiffer(t *testing.T) {
 
 func TestProgressIsShownAndThenErased(t *testing.T) {
 	var progress strings.Builder
-	if err := orderOf(t, "code", 2).fill(t.Context(), io.Discard, &progress, 1); err != nil {
+	if err := orderOf(t, "code", 2).fill(t.Context(), io.Discard, &statusLine{out: &progress}, 1); err != nil {
 		t.Fatal(err)
 	}
 	const blank = "\r                \r"
@@ -65,7 +65,7 @@ func TestGenerateStreamsAndStopsWhenItCannotWrite(t *testing.T) {
 		_, err := reader.Read(make([]byte, 1))
 		reader.CloseWithError(errors.Join(err, full))
 	}()
-	if err := orderOf(t, "binary", 1<<30).fill(t.Context(), writer, io.Discard, 2); !errors.Is(err, full) {
+	if err := orderOf(t, "binary", 1<<30).fill(t.Context(), writer, newStatusLine(nil), 2); !errors.Is(err, full) {
 		t.Errorf("got %v", err)
 	}
 }

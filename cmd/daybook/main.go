@@ -38,6 +38,9 @@ func commands() []command {
 		{"build", "", "write the static site to a folder", setupBuild},
 		{"generate", "code|binary", "make puzzles", setupGenerate},
 		{"solve", "code|binary [FILE]", "solve a typed or generated puzzle, and show the working", setupSolve},
+		{"export", "", "write all stored data to standard output", setupExport},
+		{"import", "[FILE]", "merge an export into a store", setupImport},
+		{"moderate", moderateOperands, "take entries and players off the leaderboard, or put them back", setupModerate},
 	}
 }
 

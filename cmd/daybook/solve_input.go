@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -16,18 +14,12 @@ import (
 
 // readPuzzles reads all of a file, or of standard input, before anything is solved.
 func readPuzzles(game puzzleKind, files []string, std streams) ([]typedPuzzle, error) {
-	if len(files) > 1 {
-		return nil, fmt.Errorf("solve takes one file, not %d", len(files))
+	name, in, err := openInput("solve", files, std)
+	if err != nil {
+		return nil, err
 	}
-	name, in := "standard input", std.in
-	if len(files) == 1 && files[0] != "-" {
-		file, err := os.Open(files[0])
-		if err != nil {
-			return nil, inputError(files[0], err)
-		}
-		defer file.Close()
-		name, in = files[0], file
-	} else if isTerminal(in) {
+	defer in.Close()
+	if name == standardInput && isTerminal(std.in) {
 		fmt.Fprintln(std.err, "Paste or type the puzzle, then press Ctrl-D on a new line (Ctrl-Z and Enter on Windows).")
 	}
 	text, err := textfile.Read(in)
@@ -39,13 +31,6 @@ func readPuzzles(game puzzleKind, files []string, std streams) ([]typedPuzzle, e
 		return nil, inputError(name, err)
 	}
 	return puzzles, nil
-}
-
-func inputError(name string, err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err // which does not repeat the name
-	}
-	return fmt.Errorf("%s: %w", name, err)
 }
 
 // parse reads one typed puzzle, or any number as generate prints them.

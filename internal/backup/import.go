@@ -29,11 +29,12 @@ type Import struct {
 	puzzles  []puzzleLine
 }
 
-// Check reads a whole file and writes nothing. It returns a *FileError for one that is damaged, cut short or newer.
-func Check(file io.ReadSeeker) (*Import, error) {
-	checked := &Import{file: file}
+// Check reads a whole file, and keeps a copy in spool for Apply.
+// It returns a *FileError for a file that is damaged, cut short or newer.
+func Check(file io.Reader, spool io.ReadWriteSeeker) (*Import, error) {
+	checked := &Import{file: spool}
 	firstRunOf := map[board.ID]int{}
-	err := read(file, func(number int, l line) error {
+	err := read(io.TeeReader(file, spool), func(number int, l line) error {
 		switch {
 		case l.Header != nil:
 			checked.firstDay = l.Header.FirstDay

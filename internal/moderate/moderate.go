@@ -23,6 +23,20 @@ type Entry struct {
 	Barred    bool   `json:"barred"`
 }
 
+// State says in a word or two what an operator has done to the entry.
+func (e Entry) State() string {
+	switch {
+	case e.Removed && e.Barred:
+		return "removed,barred"
+	case e.Removed:
+		return "removed"
+	case e.Barred:
+		return "barred"
+	default:
+		return "allowed"
+	}
+}
+
 // Board moderates one game's board of one date.
 type Board struct {
 	App   *app.App

@@ -59,15 +59,23 @@ func (l *limiter) client(r *http.Request) netip.Addr {
 	client := parseAddress(r.RemoteAddr)
 	for _, hop := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {
 		next := parseAddress(strings.TrimSpace(hop))
-		if !next.IsValid() || !slices.ContainsFunc(l.trusted, func(proxy netip.Prefix) bool { return proxy.Contains(client) }) {
+		if !next.IsValid() || !l.trusts(client) {
 			break
 		}
 		client = next
 	}
-	if client.Is6() {
-		return netip.PrefixFrom(client, subscriberBits).Masked().Addr()
+	return subscriber(client)
+}
+
+func (l *limiter) trusts(peer netip.Addr) bool {
+	return slices.ContainsFunc(l.trusted, func(proxy netip.Prefix) bool { return proxy.Contains(peer) })
+}
+
+func subscriber(address netip.Addr) netip.Addr {
+	if address.Is6() {
+		return netip.PrefixFrom(address, subscriberBits).Masked().Addr()
 	}
-	return client
+	return address
 }
 
 // parseAddress takes an address with or without a port, and gives the zero address for anything else.

@@ -2,6 +2,7 @@ package storetest
 
 import (
 	"bytes"
+	"os"
 	"slices"
 	"strings"
 	"time"
@@ -21,7 +22,9 @@ func (w *world) export() string {
 func (w *world) contents() []string { return slices.Sorted(strings.Lines(w.export())) }
 
 func (w *world) load(file string) (written int, err error) {
-	return must(backup.Check(strings.NewReader(file))).Apply(w.Context(), w.App, w.store, func() {})
+	spool := must(os.CreateTemp(w.TempDir(), ""))
+	defer spool.Close()
+	return must(backup.Check(strings.NewReader(file), spool)).Apply(w.Context(), w.App, w.store, func() {})
 }
 
 // publish does what the publisher does to a new store.
