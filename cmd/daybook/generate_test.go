@@ -53,7 +53,7 @@ func TestProgressIsShownAndThenErased(t *testing.T) {
 		t.Fatal(err)
 	}
 	const blank = "\r                \r"
-	if want := "\r\rGenerated 1 of 2" + blank + "Generated 2 of 2" + blank; progress.String() != want {
+	if want := "Generated 1 of 2" + blank + "Generated 2 of 2" + blank; progress.String() != want {
 		t.Errorf("got %q, want %q", progress.String(), want)
 	}
 }
