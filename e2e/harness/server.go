@@ -62,6 +62,9 @@ func (s *Server) Start(args ...string) {
 	s.URL, s.args = "http://"+addr, append(s.args, "--addr="+addr)
 }
 
+// Client gives a browser that has not been to the site.
+func (s *Server) Client() *Client { return &Client{T: s.t, URL: s.URL} }
+
 // Stop asks the server to shut down, and fails the test unless it does so cleanly.
 func (s *Server) Stop() {
 	if err := s.signal(syscall.SIGTERM); err != nil {
