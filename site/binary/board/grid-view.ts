@@ -96,19 +96,19 @@ export class GridView {
 
   private drawSquare(square: HTMLElement, cell: number, { grid, cues, selected, counts }: Picture): void {
     const digit = grid[cell] ?? ".";
+    const carried = (Object.keys(cueWords) as Cue[]).filter((cue) => cues[cue]?.includes(cell));
+    const words = [digit === "." ? "blank" : digit, ...carried.map((cue) => cueWords[cue])];
+    const spokenCounts = counts && cell === selected ? countsAround(grid, cell) : "";
+    const name = `${capitalised(placeOf(cell, sizeOf(grid)))}: ${words.join(", ")}${spokenCounts}`;
+    if (name !== square.getAttribute("aria-label")) {
+      square.setAttribute("aria-label", name);
+      square.className = ["square", ...carried].join(" ");
+    }
     if (square.dataset.digit !== digit) {
       square.dataset.digit = digit;
       fill(square, digit !== "." && handwritten(digit));
     }
-    const carried = (Object.keys(cueWords) as Cue[]).filter((cue) => cues[cue]?.includes(cell));
-    const words = [digit === "." ? "blank" : digit, ...carried.map((cue) => cueWords[cue])];
-    const spokenCounts = counts && cell === selected ? countsAround(grid, cell) : "";
-    square.className = ["square", ...carried].join(" ");
-    square.setAttribute(
-      "aria-label",
-      `${capitalised(placeOf(cell, sizeOf(grid)))}: ${words.join(", ")}${spokenCounts}`,
-    );
-    if (!this.onPick) return;
+    if (!this.onPick || square.getAttribute("aria-selected") === `${cell === selected}`) return;
     square.setAttribute("aria-selected", `${cell === selected}`);
     square.tabIndex = cell === selected ? 0 : -1;
   }
