@@ -11,7 +11,9 @@ import (
 	"time"
 
 	"daybook/internal/app"
+	"daybook/internal/awsconfig"
 	"daybook/internal/day"
+	"daybook/internal/dynamo"
 	"daybook/internal/games"
 	"daybook/internal/settings"
 	"daybook/internal/sqlite"
@@ -21,9 +23,11 @@ const defaultDataDir = "daybook-data"
 
 // dataOptions are the settings of every command that touches stored data.
 type dataOptions struct {
-	flags  *flag.FlagSet
-	dir    string
-	config app.Config
+	flags       *flag.FlagSet
+	dir         string
+	table       string
+	createTable bool
+	config      app.Config
 	// rehearsal is set by --now. Unless a store is named, it keeps made-up days out of the real one.
 	rehearsal bool
 	// mustExist stops a mistyped folder from passing for an empty site.
@@ -33,6 +37,8 @@ type dataOptions struct {
 func dataFlags(flags *flag.FlagSet) *dataOptions {
 	options := &dataOptions{flags: flags, config: app.Config{Games: games.All(), Clock: time.Now}}
 	flags.StringVar(&options.dir, "data", "", "`folder` of the SQLite database (default "+defaultDataDir+")")
+	settings.Table(flags, &options.table)
+	flags.BoolVar(&options.createTable, "create-table", false, "make the table if it is missing; for a local DynamoDB server")
 	settings.FirstDay(flags, &options.config.FirstDay)
 	return options
 }
@@ -55,6 +61,16 @@ func (o *dataOptions) use(ctx context.Context, do func(*app.App, app.Store) erro
 	if today := o.config.Clock.Today(); o.config.FirstDay > today {
 		return usagef("the first day, %s, is after today, %s", o.config.FirstDay, today)
 	}
+	if err := o.chooseStore(); err != nil {
+		return err
+	}
+	if o.table != "" {
+		store, err := o.openTable(ctx)
+		if err != nil {
+			return err
+		}
+		return do(app.New(store, o.config), store)
+	}
 	dir := cmp.Or(o.dir, defaultDataDir)
 	if o.rehearsal && o.dir == "" {
 		if dir, err = os.MkdirTemp("", "daybook-"); err != nil {
@@ -71,4 +87,42 @@ func (o *dataOptions) use(ctx context.Context, do func(*app.App, app.Store) erro
 	}
 	err = do(app.New(store, o.config), store)
 	return cmp.Or(err, store.Close())
+}
+
+// chooseStore leaves at most one of the folder and the table set. A flag beats the other's variable.
+func (o *dataOptions) chooseStore() error {
+	dirGiven, tableGiven := settings.Given(o.flags, "data"), settings.Given(o.flags, "table")
+	switch {
+	case dirGiven && tableGiven:
+		return usagef("give --data or --table, not both")
+	case tableGiven && o.table == "":
+		return usagef("--table needs a name")
+	case dirGiven:
+		o.table = ""
+	case tableGiven:
+		o.dir = ""
+	case o.dir != "" && o.table != "":
+		return usagef("both %s and %s are set; unset one, or choose with --data or --table", settings.Variable("data"), settings.Variable("table"))
+	}
+	if o.createTable && o.table == "" && settings.Given(o.flags, "create-table") {
+		return usagef("--create-table needs --table")
+	}
+	return nil
+}
+
+func (o *dataOptions) openTable(ctx context.Context) (*dynamo.Store, error) {
+	config, err := awsconfig.Load(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if err := awsconfig.CheckCredentials(ctx, config); err != nil {
+		return nil, err
+	}
+	store := dynamo.New(config, o.table)
+	if o.createTable {
+		if err := store.CreateTable(ctx); err != nil {
+			return nil, err
+		}
+	}
+	return store, store.Check(ctx)
 }

@@ -21,7 +21,9 @@ var snapshots = kind[board.Snapshot]{
 const markPartition = "marks"
 
 var marks = kind[board.Change]{
-	key: func(c board.Change) item { return key(markPartition, join("mark", c.Board.Game, c.Board.Date.String())) },
+	key: func(c board.Change) item {
+		return key(markPartition, join("mark", c.Board.Game, c.Board.Date.String()))
+	},
 	readKey: func(stored item, c *board.Change) (err error) {
 		c.Board.Game = part(stored[sortKey], 1)
 		c.Board.Date, err = day.Parse(part(stored[sortKey], 2))
