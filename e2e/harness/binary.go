@@ -10,14 +10,19 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"daybook/internal/dynamo/dynamotest"
 )
 
 // Root is the checkout, as seen from a package in e2e.
 const Root = "../.."
 
-var binary string
+var (
+	binary   string
+	dynalite *dynamotest.Server
+)
 
-// Main is a package's TestMain: it builds the binary, runs the tests and tidies up.
+// Main is a package's TestMain: it builds the binary, starts a DynamoDB server, runs the tests and tidies up.
 func Main(m *testing.M) {
 	dir, err := os.MkdirTemp("", "daybook-e2e-")
 	if err != nil {
@@ -29,13 +34,17 @@ func Main(m *testing.M) {
 	if output, err := build.CombinedOutput(); err != nil {
 		panic(fmt.Sprintf("building daybook: %v\n%s", err, output))
 	}
+	if dynalite, err = dynamotest.Launch(); err != nil {
+		panic(err)
+	}
+	defer dynalite.Close()
 	m.Run()
 }
 
-// Command prepares a run of daybook in an empty folder.
+// Command prepares a run of daybook in an empty folder, with that server in place of AWS.
 func Command(t testing.TB, args ...string) *exec.Cmd {
 	command := exec.Command(binary, args...)
-	command.Dir = t.TempDir()
+	command.Dir, command.Env = t.TempDir(), append(os.Environ(), dynamotest.Env(dynalite.URL)...)
 	return command
 }
 
