@@ -3,7 +3,7 @@ import { button, type Child, h, icon } from "./dom";
 /** Opens a modal dialog, which removes itself once closed. Escape, Close and a click outside all close it. */
 export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {
   const close = () => dialog.close();
-  const dialog = h(
+  const dialog: HTMLDialogElement = h(
     "dialog",
     {
       "aria-label": title,
