@@ -18,6 +18,8 @@ import (
 var sections = []func(*Site) error{
 	addHelp,
 	addBinary,
+	addLeagues,
+	addMe,
 }
 
 // Config is what an operator can change about the pages.

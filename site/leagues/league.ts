@@ -1,0 +1,77 @@
+// A league as the API gives it, and how its parts are put into words.
+
+import type { GameId } from "../shared/games";
+import { dateOf, dayMs, formatDate, formatResult } from "../shared/time";
+import { count } from "../shared/words";
+
+export interface Summary {
+  id: string;
+  name: string;
+  memberCount: number;
+  /** Whether the player runs it. */
+  founder: boolean;
+}
+
+export interface Member {
+  id: string;
+  name: string;
+  you: boolean;
+  founder: boolean;
+}
+
+export interface Result {
+  member: string;
+  status: "playing" | "won" | "lost";
+  ranked: boolean;
+  elapsedMs?: number;
+  guesses: number;
+  points: number;
+}
+
+export interface Row {
+  member: string;
+  rank: number;
+  points: number;
+  /** Monday to Sunday; null where no run ended. */
+  days: (number | null)[];
+}
+
+export interface League extends Summary {
+  invite: string;
+  today: string;
+  weekStart: string;
+  weekEnd: string;
+  /** In order of joining. */
+  members: Member[];
+  games: Record<GameId, { today: Result[]; table: Row[] }>;
+}
+
+export function describeResult(result: Result, countsGuesses: boolean): string {
+  if (result.status !== "won") return result.status === "lost" ? "Not solved" : "Playing";
+  const guesses = countsGuesses && count(result.guesses, "guess", "guesses");
+  return [formatResult(result.elapsedMs ?? 0), result.ranked ? guesses : "unranked"]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function addDays(date: string, days: number): string {
+  return dateOf(Date.parse(date) + days * dayMs);
+}
+
+export function weekTitle({ today, weekStart, weekEnd }: Pick<League, "today" | "weekStart" | "weekEnd">) {
+  if (today <= weekEnd) return "This week";
+  if (today <= addDays(weekEnd, 7)) return "Last week";
+  return `Week of ${formatDate(weekStart, "short").slice(4)} ${weekStart.slice(0, 4)}`;
+}
+
+const leadingRows = 10;
+
+/** The top of a long list, and the player's own row wherever it is. */
+export function leaders<Entry extends { member: string }>(
+  entries: Entry[],
+  you: string | undefined,
+): Entry[] {
+  const shown = entries.filter((entry, place) => place < leadingRows || entry.member === you);
+  // A button that reveals a row or two takes as much room as they do.
+  return entries.length - shown.length > 2 ? shown : entries;
+}

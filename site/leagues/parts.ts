@@ -1,0 +1,22 @@
+import { type Child, h, icon } from "../shared/dom";
+import type { Member } from "./league";
+import { allAddress } from "./route";
+
+export const chevrons = { left: "m14 6-6 6 6 6", right: "m10 6 6 6-6 6" };
+
+/** A name that a person typed. Its writing direction stays its own. */
+export function typed(name: string): HTMLElement {
+  return h("bdi", {}, name);
+}
+
+export function memberName(member: Member | undefined): Child[] {
+  return [typed(member?.name ?? ""), member?.you && h("span", { class: "aside" }, " (you)")];
+}
+
+export function title(...words: Child[]): HTMLElement {
+  return h("h1", { tabindex: -1 }, ...words);
+}
+
+export function backLink(): HTMLElement {
+  return h("a", { class: "back", href: allAddress }, icon(chevrons.left), "All leagues");
+}
