@@ -1,0 +1,86 @@
+// The three ways in which this browser becomes another player.
+// Each asks first, and resolves to whether the change was made.
+
+import { ApiError, api } from "../shared/api";
+import { type Child, h } from "../shared/dom";
+import { askThen } from "../shared/form";
+import { type Cleared, playerChanged } from "../shared/identity";
+import { forgetMe, loadMe, type Me, rememberMe } from "../shared/me";
+import { hasBoard } from "../shared/settings";
+import { keyPanel } from "./key-panel";
+import { describe, isBlank, type Outline, outlineOf } from "./player";
+
+export async function recover(key: string): Promise<boolean> {
+  // First, because it gives a new browser the cookie that the rest needs.
+  const present = await presentPlayer();
+  const holder = await api<Outline & { current: boolean }>("POST", "/me/key/check", { key });
+  if (holder.current) throw new ApiError("bad_key", "This browser is already playing with that key.");
+  const content = [
+    h("p", {}, "That key belongs to ", ...describe(holder), "."),
+    h("p", { class: "soft" }, "Use only a key of your own: whoever else has it can see what you play."),
+    ...(await leavingBehind(present)),
+  ];
+  return askThen("Switch to this player?", content, {
+    label: "Switch",
+    run: async () => become(await api("POST", "/me/recover", { key }), "player"),
+  });
+}
+
+export async function switchPlayer(): Promise<boolean> {
+  const content = [
+    h("p", {}, "This browser will start afresh, with no name, results or leagues."),
+    ...(await leavingBehind(await presentPlayer())),
+  ];
+  return askThen("Switch to a new player?", content, {
+    label: "Switch",
+    run: async () => become(await api("POST", "/me/switch"), "player"),
+  });
+}
+
+export async function erase(): Promise<boolean> {
+  const freePlay = h("input", { type: "checkbox" });
+  const places = hasBoard ? "the leaderboards and your leagues" : "your leagues";
+  const content = [
+    h("p", {}, "You are playing as ", ...describe(await presentPlayer()), "."),
+    h(
+      "p",
+      {},
+      `Your name, results and streaks will be deleted, on every device. You will leave ${places}, `,
+      "and your recovery key will stop working. ",
+      h("strong", {}, "This cannot be undone."),
+    ),
+    h("label", { class: "choice" }, freePlay, "Also clear free play’s stars and grid from this browser"),
+  ];
+  return askThen("Delete all your data?", content, {
+    label: "Delete everything",
+    danger: true,
+    run: async () => become(await api("DELETE", "/me"), freePlay.checked ? "all" : "player"),
+  });
+}
+
+/** Asks afresh, as another tab may have played since this page loaded. */
+async function presentPlayer(): Promise<Outline> {
+  forgetMe();
+  return outlineOf(await loadMe());
+}
+
+/** Offers the key of the player who is about to be replaced, if they have anything to lose. */
+async function leavingBehind(present: Outline): Promise<Child[]> {
+  // The statistics leave out a run that is still in play.
+  if (isBlank(present) && (await api<{ runs: unknown[] }>("GET", "/me/runs")).runs.length === 0) return [];
+  return [
+    h(
+      "p",
+      { class: "caution" },
+      "This browser is now playing as ",
+      ...(isBlank(present) ? ["someone with an unfinished puzzle"] : describe(present)),
+      ". Players are never merged, and the only way back to this one is its own key. Save that first.",
+    ),
+    keyPanel("Show this browser’s key").element,
+  ];
+}
+
+function become(me: Me, cleared: Cleared): void {
+  playerChanged(cleared);
+  rememberMe(me);
+}

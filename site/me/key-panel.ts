@@ -1,0 +1,74 @@
+import { api, messageOf } from "../shared/api";
+import { copyButton, selectable } from "../shared/copy-field";
+import { button, type Child, fill, h, svg } from "../shared/dom";
+import { download } from "../shared/handover";
+import { siteTitle } from "../shared/settings";
+
+export const keyFragment = "#key=";
+
+interface Key {
+  key: string;
+  link: string;
+  qr: { size: number; path: string };
+}
+
+/** The player's recovery key, behind a button. It is not fetched until asked for, and not kept once hidden. */
+export function keyPanel(label: string): { element: HTMLElement; hide(): void } {
+  const problem = h("p", { class: "problem", role: "alert" });
+  const secret = h("div", { class: "stack" });
+  const toggle = button(label, () => (secret.hidden ? show() : hide()));
+
+  function draw(...content: Child[]): void {
+    fill(secret, ...content);
+    secret.hidden = content.length === 0;
+    toggle.textContent = secret.hidden ? label : "Hide the key";
+    toggle.setAttribute("aria-expanded", `${!secret.hidden}`);
+    problem.textContent = "";
+  }
+
+  const hide = () => draw();
+
+  async function show(): Promise<void> {
+    try {
+      draw(...forms(await api<Key>("POST", "/me/key", { base: `${location.origin}/me/${keyFragment}` })));
+    } catch (error) {
+      problem.textContent = messageOf(error);
+    }
+  }
+
+  hide();
+  return { element: h("div", { class: "stack" }, h("p", {}, toggle), problem, secret), hide };
+}
+
+function forms({ key, link, qr }: Key): Child[] {
+  const status = h("p", { role: "status" });
+  const asKey = { noun: "key", text: key, shown: selectable(key, "key"), status };
+  const asLink = { noun: "link", text: link, shown: selectable(link), status };
+  const note = `${siteTitle} recovery key. Keep it secret.\n\n${key}\n\n${link}\n`;
+  const save = () => download(new Blob([note], { type: "text/plain" }), "daybook-recovery-key.txt");
+  return [
+    h(
+      "p",
+      { class: "caution" },
+      h("strong", {}, "Keep this secret, like a password. "),
+      "Anyone who has the key, its link or its QR code can play as you, and see or delete your data.",
+    ),
+    h(
+      "div",
+      { class: "key-forms" },
+      svg(
+        "svg",
+        {
+          class: "qr",
+          viewBox: `0 0 ${qr.size} ${qr.size}`,
+          role: "img",
+          "aria-label": "QR code of the link",
+        },
+        svg("path", { d: qr.path }),
+      ),
+      h("div", { class: "stack" }, asKey.shown, asLink.shown),
+    ),
+    h("div", { class: "actions" }, copyButton(asKey), copyButton(asLink), button("Save as a file", save)),
+    status,
+  ];
+}
