@@ -1,0 +1,73 @@
+import AxeBuilder from "@axe-core/playwright";
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  test as base,
+  expect,
+  type Page,
+} from "@playwright/test";
+import { type Flags, Server } from "./server";
+
+export { expect };
+
+interface Fixtures {
+  /** Set with `test.use({ flags: { now: "…" } })`. */
+  flags: Flags;
+  /** This test's own server, at which `page.goto("/")` is aimed. */
+  server: Server;
+  /** Opens a fresh browser profile, as another player or another device. */
+  newPlayer: (options?: BrowserContextOptions) => Promise<Page>;
+}
+
+export const test = base.extend<Fixtures>({
+  flags: [{}, { option: true }],
+  server: async ({ flags }, use) => {
+    const server = new Server();
+    await server.restart(flags);
+    await use(server);
+    await server.dispose();
+  },
+  baseURL: ({ server }, use) => use(server.url),
+  context: async ({ context }, use) => {
+    const errors = watchForErrors(context);
+    await use(context);
+    expect(errors).toEqual([]);
+  },
+  newPlayer: async ({ browser, server }, use) => {
+    const opened: { context: BrowserContext; errors: string[] }[] = [];
+    await use(async (options) => {
+      const context = await browser.newContext({ baseURL: server.url, ...options });
+      opened.push({ context, errors: watchForErrors(context) });
+      return context.newPage();
+    });
+    for (const { context } of opened) await context.close();
+    expect(opened.flatMap(({ errors }) => errors)).toEqual([]);
+  },
+});
+
+/** Collects exceptions and console errors, which include CSP violations. A refused request is no error of the page's. */
+function watchForErrors(context: BrowserContext): string[] {
+  const errors: string[] = [];
+  context.on("weberror", (error) => errors.push(String(error.error())));
+  context.on("console", (message) => {
+    if (message.type() === "error" && !message.text().startsWith("Failed to load resource"))
+      errors.push(message.text());
+  });
+  return errors;
+}
+
+/** Runs all of axe on the page as it stands, then its colour rules again in the dark theme. */
+export async function expectAccessible(page: Page): Promise<void> {
+  for (const colorScheme of ["light", "dark"] as const) {
+    await page.emulateMedia({ colorScheme });
+    // Legacy mode spares a second tab, and only matters to pages with frames.
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    if (colorScheme === "dark") axe.withRules(["color-contrast", "link-in-text-block"]);
+    const { violations } = await axe.analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
+    expect(found, `axe in the ${colorScheme} theme`).toEqual([]);
+  }
+  await page.emulateMedia({ colorScheme: "light" });
+}
