@@ -1,0 +1,41 @@
+// What a daily game supplies, and what it is given. Nothing else in this folder knows a game.
+
+import type { GameId } from "../games";
+import type { Panels } from "../header";
+import type { BegunRun, Run } from "./run";
+import type { Session } from "./session";
+
+export interface Game<Puzzle> {
+  id: GameId;
+  /** Fills `root` once the run has begun. `update` is then called with that run and each newer one until it ends. */
+  createBoard(root: HTMLElement, run: BegunRun<Puzzle>, table: Table<Puzzle>): Board<Puzzle>;
+  /** The page's one lazy chunk: it re-exports shared/panels, and exports `ending = endingFor(…)`. */
+  later(): Promise<Panels & { ending: Ending<Puzzle> }>;
+}
+
+export interface Board<Puzzle> {
+  update(run: BegunRun<Puzzle>): void;
+}
+
+export type Tone = "plain" | "problem";
+
+/** A board's way to the server and to the player. */
+export interface Table<Puzzle> {
+  /** Resolves to the run, or to undefined once the failure is on show with a Try again button. */
+  guess(text: string): Promise<Run<Puzzle> | undefined>;
+  /** Resolves to whether the server has recorded the assistance. */
+  assist(): Promise<boolean>;
+  /** Shows a line in `message`, and announces it. An empty one clears it. */
+  say(text: string, tone?: Tone): void;
+  /** The status line and the Give up button, for the board to place. */
+  message: HTMLElement;
+  giveUp: HTMLElement;
+  /** Aborted when the run ends; give it to listeners on the document. */
+  signal: AbortSignal;
+}
+
+export interface Ending<Puzzle> {
+  /** Replaces the board with the result, and the notes with the leaderboard. */
+  show(session: Session<Puzzle>, run: BegunRun<Puzzle>, justNow: boolean): void;
+  openLeaderboard(session: Session<Puzzle>): void;
+}

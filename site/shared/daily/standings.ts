@@ -1,0 +1,60 @@
+import type { Run } from "./run";
+
+export interface Entry {
+  id: string;
+  /** Missing for a while on a huge board. */
+  rank?: number;
+  name: string;
+  elapsedMs: number;
+  guesses: number;
+}
+
+export interface Leaderboard {
+  total: number;
+  entries: Entry[];
+}
+
+export type Row = Entry & { own?: boolean };
+
+const topSize = 100;
+
+/**
+ * The board as this player should see it. What was fetched may be seconds old, so the run decides
+ * whether the player is on it, and under what name. `ownId` is the run's entry, also after it is taken off.
+ */
+export function standings(
+  board: Leaderboard,
+  run: Run,
+  name: string,
+  ownId?: string,
+): { rows: Row[]; total: number } {
+  const others = board.entries.filter((entry) => entry.id !== ownId);
+  const whole = board.entries.length < topSize;
+  const rows: Row[] = [...others];
+  const own: Row | undefined = run.posted
+    ? {
+        id: ownId ?? "",
+        name: name || "Anonymous",
+        elapsedMs: run.elapsedMs ?? 0,
+        guesses: run.guesses.length,
+        own: true,
+      }
+    : undefined;
+  const last = board.entries.at(-1);
+  const listed = others.length < board.entries.length;
+  const inTop = own && (whole || listed || (last && compare(own, last) < 0));
+  if (own && inTop) rows.push(own);
+
+  rows.sort(compare);
+  const ranked: Row[] = rows.map((row) => ({
+    ...row,
+    rank: rows.findIndex((other) => compare(other, row) === 0) + 1,
+  }));
+  if (own && !inTop) ranked.push({ ...own, rank: run.rank });
+  const total = own ? Math.max(board.total, run.total ?? 0) : board.total - Number(listed);
+  return { rows: ranked, total: whole ? ranked.length : Math.max(total, ranked.at(-1)?.rank ?? 0) };
+}
+
+function compare(a: Entry, b: Entry): number {
+  return a.elapsedMs - b.elapsedMs || a.guesses - b.guesses;
+}

@@ -1,0 +1,58 @@
+import { announce } from "../announce";
+import { byId, fill, h } from "../dom";
+import { games } from "../games";
+import { dateOf, dayMs, formatDuration, formatLocalTime } from "../time";
+import { hasEnded } from "./run";
+import type { Session } from "./session";
+
+const tickMs = 250;
+
+/** Keeps the timer and the countdown, and notices the turn of the day. `refresh` asks the server again. */
+export function keepTime<Puzzle>(session: Session<Puzzle>, refresh: () => void): void {
+  const { clock } = session;
+  const timer = byId("timer");
+  const countdown = byId("countdown");
+  let today = "";
+  let offered = false;
+
+  function write(element: HTMLElement, text: string) {
+    if (element.textContent !== text) element.textContent = text;
+  }
+
+  function offerNewDay() {
+    offered = true;
+    const text = "A new puzzle is ready.";
+    const link = h("a", { class: "button primary", href: games[session.game].home }, "Play today’s puzzle");
+    const offer = h("p", { class: "new-day" });
+    fill(offer, text, link);
+    byId("stage").before(offer);
+    announce(text);
+  }
+
+  function tick() {
+    const { run } = session;
+    if (!run || document.hidden) return;
+    const now = clock.now();
+    const turned = today !== "" && dateOf(now) > today;
+    today = dateOf(now);
+    if (clock.hasSlipped() || (turned && run.status === "new")) refresh();
+
+    write(timer, run.startedAt ? formatDuration(run.elapsedMs ?? now - Date.parse(run.startedAt)) : "");
+    const midnight = Date.parse(today) + dayMs;
+    write(
+      countdown,
+      `Next puzzle in ${formatDuration(midnight - now + 999)}, at ${formatLocalTime(midnight)} your time.`,
+    );
+
+    const atHome = session.pageDate === "today";
+    if (!offered && (atHome ? hasEnded(run) && run.date < today : turned && run.status !== "playing"))
+      offerNewDay();
+  }
+
+  session.watch(tick);
+  setInterval(tick, tickMs);
+  document.addEventListener("visibilitychange", tick);
+  // Back can restore a page that was frozen for any length of time.
+  addEventListener("pageshow", (event) => event.persisted && refresh());
+  addEventListener("online", () => (session.run?.status ?? "new") === "new" && refresh());
+}
