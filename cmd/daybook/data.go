@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/aws/aws-sdk-go-v2/aws"
+
 	"daybook/internal/app"
 	"daybook/internal/awsconfig"
 	"daybook/internal/day"
@@ -111,11 +113,8 @@ func (o *dataOptions) chooseStore() error {
 }
 
 func (o *dataOptions) openTable(ctx context.Context) (*dynamo.Store, error) {
-	config, err := awsconfig.Load(ctx)
+	config, err := loadAWS(ctx)
 	if err != nil {
-		return nil, err
-	}
-	if err := awsconfig.CheckCredentials(ctx, config); err != nil {
 		return nil, err
 	}
 	store := dynamo.New(config, o.table)
@@ -125,4 +124,12 @@ func (o *dataOptions) openTable(ctx context.Context) (*dynamo.Store, error) {
 		}
 	}
 	return store, store.Check(ctx)
+}
+
+func loadAWS(ctx context.Context) (aws.Config, error) {
+	config, err := awsconfig.Load(ctx)
+	if err != nil {
+		return config, err
+	}
+	return config, awsconfig.CheckCredentials(ctx, config)
 }

@@ -1,0 +1,44 @@
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+
+	"daybook/build"
+	"daybook/internal/app"
+	"daybook/internal/publish"
+)
+
+// setupPublish has no --now, as a later date would put future clues on the live site.
+func setupPublish(flags *flag.FlagSet) action {
+	var (
+		config build.Config
+		bucket string
+	)
+	publish.BucketFlag(flags, &bucket)
+	siteFlags(flags, &config)
+	data := dataFlags(flags)
+	// A new folder would draw other puzzles than the site's, and print them on its archive pages.
+	data.mustExist = true
+
+	return func(ctx context.Context, std streams, _ []string) error {
+		if bucket == "" {
+			return usagef("publish needs --bucket; see daybook publish --help")
+		}
+		if data.table == "" && data.dir == "" {
+			return usagef("publish needs the site's own puzzles; name its store with --table or --data")
+		}
+		return data.use(ctx, func(a *app.App, _ app.Store) error {
+			aws, err := loadAWS(ctx)
+			if err != nil {
+				return err
+			}
+			report, err := publish.Run(ctx, a, config, publish.NewBucket(aws, bucket))
+			if err == nil {
+				fmt.Fprintf(std.out, "Published %s to %s: uploaded %d of %d files\n", report.Date, bucket, report.Uploaded, report.Files)
+			}
+			return err
+		})
+	}
+}

@@ -1,0 +1,52 @@
+// The API function serves /api/ through a function URL.
+package main
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net/http"
+	"os"
+	"time"
+
+	"github.com/aws/aws-lambda-go/lambda"
+
+	"daybook/internal/api"
+	"daybook/internal/app"
+	"daybook/internal/awsconfig"
+	"daybook/internal/dynamo"
+	"daybook/internal/funcurl"
+	"daybook/internal/games"
+	"daybook/internal/settings"
+)
+
+func main() {
+	log := slog.New(slog.NewJSONHandler(os.Stderr, nil))
+	handler, err := setUp(log)
+	if err != nil {
+		log.Error("the function cannot start", "error", err)
+		handler = http.HandlerFunc(funcurl.Unavailable)
+	}
+	lambda.Start(funcurl.Adapt(handler, log))
+}
+
+func setUp(log *slog.Logger) (http.Handler, error) {
+	var table string
+	config := app.Config{Games: games.All(), Clock: time.Now}
+	flags := settings.NewFlagSet("api")
+	settings.Table(flags, &table)
+	settings.FirstDay(flags, &config.FirstDay)
+	settings.Rules(flags, &config.Rules)
+	settings.NoBoard(flags, &config.Rules.NoBoard)
+	switch _, err := settings.Parse(flags, nil); {
+	case err != nil:
+		return nil, err
+	case table == "":
+		return nil, errors.New("DAYBOOK_TABLE must be set")
+	}
+	aws, err := awsconfig.Load(context.Background())
+	if err != nil {
+		return nil, err
+	}
+	return api.New(app.New(dynamo.New(aws, table), config), log), nil
+}
