@@ -20,6 +20,8 @@ var sections = []func(*Site) error{
 	addBinary,
 	addLeagues,
 	addMe,
+	addInstall,
+	addOffline,
 }
 
 // Config is what an operator can change about the pages.

@@ -8,7 +8,7 @@ import { type Cleared, playerChanged } from "../shared/identity";
 import { forgetMe, loadMe, type Me, rememberMe } from "../shared/me";
 import { hasBoard } from "../shared/settings";
 import { keyPanel } from "./key-panel";
-import { describe, isBlank, type Outline, outlineOf } from "./player";
+import { inWords, isBlank, type Outline, outlineOf } from "./player";
 
 export async function recover(key: string): Promise<boolean> {
   // First, because it gives a new browser the cookie that the rest needs.
@@ -16,7 +16,7 @@ export async function recover(key: string): Promise<boolean> {
   const holder = await api<Outline & { current: boolean }>("POST", "/me/key/check", { key });
   if (holder.current) throw new ApiError("bad_key", "This browser is already playing with that key.");
   const content = [
-    h("p", {}, "That key belongs to ", ...describe(holder), "."),
+    h("p", {}, "That key belongs to ", ...inWords(holder), "."),
     h("p", { class: "soft" }, "Use only a key of your own: whoever else has it can see what you play."),
     ...(await leavingBehind(present)),
   ];
@@ -41,7 +41,7 @@ export async function erase(): Promise<boolean> {
   const freePlay = h("input", { type: "checkbox" });
   const places = hasBoard ? "the leaderboards and your leagues" : "your leagues";
   const content = [
-    h("p", {}, "You are playing as ", ...describe(await presentPlayer()), "."),
+    h("p", {}, "You are playing as ", ...inWords(await presentPlayer()), "."),
     h(
       "p",
       {},
@@ -73,7 +73,7 @@ async function leavingBehind(present: Outline): Promise<Child[]> {
       "p",
       { class: "caution" },
       "This browser is now playing as ",
-      ...(isBlank(present) ? ["someone with an unfinished puzzle"] : describe(present)),
+      ...(isBlank(present) ? ["someone with an unfinished puzzle"] : inWords(present)),
       ". Players are never merged, and the only way back to this one is its own key. Save that first.",
     ),
     keyPanel("Show this browser’s key").element,

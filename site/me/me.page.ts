@@ -6,7 +6,7 @@ import { startHeader } from "../shared/header";
 import { loadMe, type Me, watchMe } from "../shared/me";
 import { erase, recover, switchPlayer } from "./changes";
 import { keyFragment, keyPanel } from "./key-panel";
-import { describe, outlineOf } from "./player";
+import { inWords, outlineOf } from "./player";
 
 startHeader(() => import("../shared/panels"));
 
@@ -21,7 +21,7 @@ const typedKey = textField("key", "Recovery key or link", "Capitals, spaces and 
 
 function showPlayer(me: Me): void {
   who.classList.remove("problem");
-  fill(who, "You are playing as ", ...describe(outlineOf(me)), ".");
+  fill(who, "You are playing as ", ...inWords(outlineOf(me)), ".");
 }
 
 function report(kind: "done" | "problem", ...words: Child[]): void {

@@ -18,7 +18,7 @@ export function isBlank({ name, played, leagues }: Outline): boolean {
 }
 
 /** "Ada, with 5 puzzles played and 1 league". */
-export function describe({ name, played, leagues }: Outline): Child[] {
+export function inWords({ name, played, leagues }: Outline): Child[] {
   return [
     h("strong", {}, h("bdi", {}, name || "Anonymous")),
     `, with ${played > 0 ? count(played, "puzzle") : "no puzzles"} played`,

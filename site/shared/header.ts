@@ -1,6 +1,8 @@
+import { prepareForOffline } from "../offline/register";
 import { messageOf } from "./api";
 import { openDialog } from "./dialog";
 import { byId, h } from "./dom";
+import { reloadWhenPlayerChanges } from "./identity";
 import { onDemand } from "./lazy";
 
 export interface Panels {
@@ -9,7 +11,7 @@ export interface Panels {
 }
 
 /**
- * Wires the header's buttons. Most pages pass `() => import("../shared/panels")`.
+ * Starts what every page has, and wires the header's buttons. Most pages pass `() => import("../shared/panels")`.
  * A page with a lazy chunk of its own re-exports the panels from it, and so keeps to one.
  */
 export function startHeader(load: () => Promise<Panels>): void {
@@ -22,4 +24,6 @@ export function startHeader(load: () => Promise<Panels>): void {
     );
   wire("open-name", "openName");
   wire("open-statistics", "openStatistics");
+  reloadWhenPlayerChanges();
+  prepareForOffline();
 }

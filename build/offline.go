@@ -1,0 +1,111 @@
+package build
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"daybook/site"
+)
+
+const (
+	workerPath = "/sw.js"
+	noticePath = "/offline/"
+	// A browser would otherwise ask for the worker again on every page. A day is the most that it allows.
+	cacheForADay = "public, max-age=86400, s-maxage=60"
+)
+
+// offlinePages work with no server.
+var offlinePages = []string{noticePath, "/binary/"}
+
+// kitFile is one file of the kit: the single download that site/offline/worker.ts unpacks into its cache.
+type kitFile struct {
+	Path string `json:"path"`
+	Type string `json:"type"`
+	Body string `json:"body"`
+}
+
+// addOffline must come after the sections that add the offline pages.
+func addOffline(s *Site) error {
+	s.addPage(page{
+		Path: noticePath, View: "offline/offline", Title: "No connection", Unlisted: true,
+		Description: "This page needs a connection. Free play, practice and the rules work without one.",
+	})
+	paths, version, err := s.kitContents()
+	if err != nil {
+		return err
+	}
+	kitPath := fmt.Sprintf("%soffline-%X.json", assetDir, version[:4])
+	s.addGenerated(kitPath, func() ([]byte, error) { return s.packKit(paths) })
+
+	worker, err := newBundle(site.FS, "offline/worker.ts")
+	if err != nil {
+		return err
+	}
+	script := fmt.Appendf(nil, "const kitPath=%q;%s", kitPath, worker.files[worker.Path])
+	s.addCached(workerPath, cacheForADay, func() ([]byte, error) { return script, nil })
+	return nil
+}
+
+// kitContents lists the offline pages and the assets that they use, with a hash that changes when any of them does.
+// An asset's name stands for its content, so the packs need not be generated to know it.
+func (s *Site) kitContents() (paths []string, version [sha256.Size]byte, err error) {
+	var pages []byte
+	for _, path := range offlinePages {
+		render, ok := s.files[path]
+		if !ok {
+			return nil, version, fmt.Errorf("there is no page %s to keep offline", path)
+		}
+		file, err := render()
+		if err != nil {
+			return nil, version, err
+		}
+		paths, pages = append(paths, path), append(pages, file.Body...)
+	}
+	for _, v := range s.views {
+		for _, b := range []*bundle{v.Script, v.Style} {
+			if bytes.Contains(pages, []byte(b.Path)) {
+				paths = slices.AppendSeq(paths, maps.Keys(b.files))
+			}
+		}
+	}
+	for path := range s.files {
+		if strings.HasPrefix(path, packPrefix) {
+			paths = append(paths, path)
+		}
+	}
+	slices.Sort(paths)
+	paths = slices.Compact(paths)
+	return paths, sha256.Sum256(append(pages, strings.Join(paths, "\n")...)), nil
+}
+
+func (s *Site) packKit(paths []string) ([]byte, error) {
+	kit := make([]kitFile, len(paths))
+	for i, path := range paths {
+		file, err := s.files[path]()
+		if err != nil {
+			return nil, err
+		}
+		kit[i] = kitFile{path, file.ContentType, string(file.Body)}
+	}
+	var body bytes.Buffer
+	encoder := json.NewEncoder(&body)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(kit)
+	return body.Bytes(), err
+}
+
+// addCached registers a file whose name is fixed, and which browsers may keep for a while even so.
+func (s *Site) addCached(urlPath, cacheControl string, generate func() ([]byte, error)) {
+	s.addGenerated(urlPath, generate)
+	render := s.files[urlPath]
+	s.files[urlPath] = func() (File, error) {
+		file, err := render()
+		file.CacheControl = cacheControl
+		return file, err
+	}
+}

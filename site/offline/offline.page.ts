@@ -1,0 +1,13 @@
+import { byId } from "../shared/dom";
+import { startHeader } from "../shared/header";
+
+startHeader(() => import("../shared/panels"));
+
+/** The service worker shows this page at the address that failed, so a reload tries that address again. */
+function retry(): void {
+  if (location.pathname === "/offline/") location.replace("/");
+  else location.reload();
+}
+
+byId("retry").addEventListener("click", retry);
+addEventListener("online", retry);
