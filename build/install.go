@@ -81,6 +81,6 @@ func (icon appIcon) draw() ([]byte, error) {
 	c.stroke(rules, pen{Scale: unit, Width: 1, Colour: ruleColour})
 	c.stroke(margin, pen{Scale: unit, Width: 1.2, Colour: marginColour})
 	c.stroke(ring, centred(50, 50, 3.2, penColour))
-	c.stroke(digits[7], centred(20.5, 25.5, 6, inkColour))
+	c.stroke(digits[7], centred(20.5, 26.5, 6, inkColour))
 	return c.png()
 }

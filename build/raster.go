@@ -29,8 +29,12 @@ type pen struct {
 // point is a place in the plane, held as x+yi for the sake of the arithmetic.
 type point = complex128
 
-// curveSteps is how many straight pieces stand for one curve.
-const curveSteps = 32
+const (
+	// curveSteps is how many straight pieces stand for one curve.
+	curveSteps = 32
+	// edgeShades smooths an edge well enough, and leaves few enough colours for a palette.
+	edgeShades = 6
+)
 
 var pathCommand = regexp.MustCompile(`[A-Za-z][^A-Za-z]*`)
 
@@ -60,8 +64,28 @@ func (c *canvas) png() ([]byte, error) {
 		return nil, c.err
 	}
 	var body bytes.Buffer
-	err := png.Encode(&body, c.image)
+	err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&body, withPalette(c.image))
 	return body.Bytes(), err
+}
+
+// withPalette gives the same picture in a form that makes a much smaller file, if it has at most 256 colours.
+func withPalette(picture *image.RGBA) image.Image {
+	paletted := image.NewPaletted(picture.Rect, nil)
+	places := map[color.RGBA]uint8{}
+	for y := range picture.Rect.Dy() {
+		for x := range picture.Rect.Dx() {
+			colour := picture.RGBAAt(x, y)
+			if _, known := places[colour]; !known {
+				if len(places) > math.MaxUint8 {
+					return picture
+				}
+				places[colour] = uint8(len(places))
+				paletted.Palette = append(paletted.Palette, colour)
+			}
+			paletted.SetColorIndex(x, y, places[colour])
+		}
+	}
+	return paletted
 }
 
 // inkPiece covers each pixel by how far it lies within radius of a line, and gives the area that it touched.
@@ -73,7 +97,8 @@ func inkPiece(ink *image.Alpha, from, to point, radius float64) image.Rectangle 
 			if to != from {
 				offset -= (to - from) * complex(clamp(real(offset/(to-from))), 0)
 			}
-			cover := uint8(math.Round(255 * clamp(radius+0.5-math.Hypot(real(offset), imag(offset)))))
+			shade := math.Round(edgeShades * clamp(radius+0.5-math.Hypot(real(offset), imag(offset))))
+			cover := uint8(math.Round(255 * shade / edgeShades))
 			ink.SetAlpha(x, y, color.Alpha{A: max(cover, ink.AlphaAt(x, y).A)})
 		}
 	}
