@@ -15,6 +15,8 @@ export const defaultNow = "2027-01-04T08:00:00Z";
 /** The real `daybook serve`, on loopback, with a data folder of its own. */
 export class Server {
   url = "";
+  /** All that it has written to standard error. */
+  log = "";
   private readonly data = mkdtempSync(join(tmpdir(), "daybook-"));
   private flags: Flags = { addr: "127.0.0.1:0", data: this.data, now: defaultNow, "min-time": 0, rate: 0 };
   private process?: ChildProcess;
@@ -28,9 +30,8 @@ export class Server {
     );
     const child = spawn(binary, ["serve", ...args]);
     this.process = child;
-    let log = "";
     child.stderr.on("data", (chunk) => {
-      log += chunk;
+      this.log += chunk;
     });
     for await (const line of createInterface(child.stdout)) {
       const ready = /http:\/\/([\d.:]+)/.exec(line);
@@ -38,7 +39,7 @@ export class Server {
       [this.url, this.flags.addr] = ready;
       return;
     }
-    throw new Error(`daybook serve did not start: ${log}`);
+    throw new Error(`daybook serve did not start: ${this.log}`);
   }
 
   async stop(): Promise<void> {
