@@ -16,10 +16,14 @@ import (
 
 // sections lists the parts of the site. Each registers its own pages and files, in this order.
 var sections = []func(*Site) error{
+	addCode,
+	addArchive,
 	addHelp,
 	addBinary,
 	addLeagues,
 	addMe,
+	addPreview,
+	addSitemap,
 	addInstall,
 	addOffline,
 }
@@ -59,6 +63,9 @@ type Site struct {
 	views   map[string]*view
 	files   map[string]func() (File, error)
 	series  []series
+	dailies []daily
+	// listed are the fixed pages that search engines may show.
+	listed []string
 }
 
 // series is a family of paths that depends on the date.

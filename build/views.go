@@ -39,6 +39,9 @@ type page struct {
 // addPage registers a page that is the same every day.
 func (s *Site) addPage(p page) {
 	s.files[p.Path] = func() (File, error) { return s.renderPage(p) }
+	if !p.Unlisted {
+		s.listed = append(s.listed, p.Path)
+	}
 }
 
 func (s *Site) renderPage(p page) (File, error) {

@@ -1,0 +1,40 @@
+package build
+
+import (
+	"iter"
+	"time"
+
+	"daybook/internal/day"
+)
+
+// month counts calendar months from the year 0, so months compare and add as integers.
+type month int
+
+func monthOf(date day.Date) month {
+	t := date.Time()
+	return month(t.Year()*12 + int(t.Month()) - 1)
+}
+
+// months yields each month that has a day from first to last.
+func months(first, last day.Date) iter.Seq[month] {
+	return func(yield func(month) bool) {
+		for m := monthOf(first); m <= monthOf(last); m++ {
+			if !yield(m) {
+				return
+			}
+		}
+	}
+}
+
+func (m month) first() day.Date {
+	return day.Of(time.Date(int(m/12), time.Month(m%12+1), 1, 0, 0, 0, 0, time.UTC))
+}
+
+func (m month) last() day.Date { return (m + 1).first() - 1 }
+
+// String writes YYYY-MM.
+func (m month) String() string { return m.first().Time().Format("2006-01") }
+
+func (m month) name() string { return m.first().Time().Format("January 2006") }
+
+func (m month) path() string { return archivePath + m.String() + "/" }

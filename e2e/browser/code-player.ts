@@ -1,0 +1,88 @@
+import type { Page } from "@playwright/test";
+import type { Clue } from "../../site/code/rules";
+import { expect } from "./fixtures";
+
+/** Every code: three different digits. */
+const codes = Array.from({ length: 1000 }, (_, n) => `${n}`.padStart(3, "0")).filter(
+  (code) => new Set(code).size === 3,
+);
+
+const counts: Record<string, [number, number]> = {
+  "None correct": [0, 0],
+  "1 correct digit, right place": [1, 0],
+  "1 correct digit, wrong place": [0, 1],
+  "2 correct digits, right places": [2, 0],
+  "2 correct digits, wrong places": [0, 2],
+  "1 right place, 1 wrong place": [1, 1],
+};
+
+export const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+export const message = (page: Page) => page.locator("#message");
+export const card = (page: Page) => page.getByRole("img", { name: /^Result card/ });
+export const key = (page: Page, digit: string) =>
+  page.getByRole("group", { name: "Digits" }).getByRole("button", { name: digit });
+
+/** Reads the clues as a screen reader would, by their accessible names alone. */
+export async function readClues(page: Page): Promise<Clue[]> {
+  const rows = page.getByRole("group", { name: /^Row \d/ });
+  await expect(rows.first()).toBeVisible();
+  const names = await rows.evaluateAll((all) => all.map((row) => row.ariaLabel ?? ""));
+  return names.map((name) => {
+    const [, digits = "", label = ""] = /: (\d \d \d), (.*)/.exec(name) ?? [];
+    const [rightPlace, wrongPlace] = counts[label] ?? [-1, -1];
+    return { digits: digits.replaceAll(" ", ""), rightPlace, wrongPlace };
+  });
+}
+
+/** The one code that fits the clues, found by trying them all, and some that do not. */
+export function solve(clues: Clue[]): { answer: string; wrong: string[] } {
+  const fits = (code: string) =>
+    clues.every(({ digits, rightPlace, wrongPlace }) => {
+      const right = [...digits].filter((digit, i) => code[i] === digit).length;
+      return (
+        right === rightPlace &&
+        [...digits].filter((digit) => code.includes(digit)).length === right + wrongPlace
+      );
+    });
+  const answers = codes.filter(fits);
+  expect(answers).toHaveLength(1);
+  return { answer: answers[0] ?? "", wrong: codes.filter((code) => !fits(code)) };
+}
+
+export async function begin(page: Page, path = "/") {
+  await page.goto(path);
+  await press(page, "Begin puzzle");
+  return solve(await readClues(page));
+}
+
+export async function enter(page: Page, code = "") {
+  await page.keyboard.type(code);
+  await page.keyboard.press("Enter");
+}
+
+/** Enters a wrong code, and waits to be told. */
+export async function miss(page: Page, code = "") {
+  await enter(page, code);
+  await expect(message(page)).toContainText(`${[...code].join(" ")} is not the code`);
+}
+
+export async function win(page: Page, path = "/") {
+  const { answer } = await begin(page, path);
+  await enter(page, answer);
+  await expect(card(page)).toHaveAccessibleName(/Solved/);
+  return answer;
+}
+
+/** What the answer boxes hold, with a dash for an empty one. */
+export async function boxes(page: Page): Promise<string> {
+  const names = await page
+    .getByRole("group", { name: "Answer" })
+    .locator(".box")
+    .evaluateAll((all) => all.map((box) => box.ariaLabel ?? ""));
+  return names.map((name) => /\d/.exec(name)?.[0] ?? "-").join("");
+}
+
+/** The server's own record of the player's run. */
+export async function runOf(page: Page, date = "today") {
+  return (await page.request.get(`/api/code/${date}/run`)).json();
+}

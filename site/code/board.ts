@@ -1,0 +1,140 @@
+import { announce } from "../shared/announce";
+import type { Board, Table } from "../shared/daily/game";
+import type { BegunRun } from "../shared/daily/run";
+import { handwritten } from "../shared/digits";
+import { button, fill, h, icon } from "../shared/dom";
+import { digitOf, isForGame, isOnControl } from "../shared/keys";
+import { count } from "../shared/words";
+import { draftKey, loadDraft, saveDraft } from "./draft";
+import { blank, type Entry, erase, objection, select, write } from "./entry";
+import { cycle, describe } from "./marks";
+import { answerBoxes, clueRows, digitCell, drawMarks } from "./notebook";
+import { type Puzzle, places, spelt } from "./rules";
+
+const eraseIcon = "M9 5h11v14H9l-6-7zM11.5 9.5l5 5M16.5 9.5l-5 5";
+const mostTriedShown = 8;
+
+/** The code puzzle in play: clues, answer boxes and keys. */
+export function createBoard(root: HTMLElement, first: BegunRun<Puzzle>, table: Table<Puzzle>): Board<Puzzle> {
+  const runId = `${first.date} ${first.startedAt}`;
+  const draft = loadDraft(runId);
+  let run = first;
+  let marks = draft.marks;
+  let entry: Entry = select(
+    { boxes: draft.boxes, selected: 0 },
+    draft.boxes.includes("") ? draft.boxes.indexOf("") : 2,
+  );
+  let checking = false;
+
+  const answer = answerBoxes((box) => change(select(entry, box)));
+  const checkButton = button("Check code", check, { class: "button primary" });
+  const guessesLeft = () => `${count((run.attemptLimit ?? 0) - run.guesses.length, "guess", "guesses")} left`;
+
+  function draw() {
+    const tried = run.guesses
+      .slice(-mostTriedShown)
+      .map((code) =>
+        h("span", { role: "img", "aria-label": `Tried ${spelt(code)}` }, ...[...code].map(handwritten)),
+      );
+    answer.show(entry.boxes, entry.selected, h("p", {}, guessesLeft()), h("p", { class: "tried" }, ...tried));
+    drawMarks(root, marks);
+    checkButton.setAttribute("aria-busy", `${checking}`);
+  }
+
+  function keep() {
+    saveDraft({ run: runId, boxes: entry.boxes, marks });
+    draw();
+  }
+
+  function change(next: Entry) {
+    if (next.boxes !== entry.boxes) table.say("");
+    entry = next;
+    keep();
+  }
+
+  function type(digit: string) {
+    announce(`${digit} ${places[entry.selected]}`);
+    change(write(entry, digit));
+  }
+
+  function mark(digit: string) {
+    marks = cycle(marks, digit);
+    announce(marks[digit] ? describe(digit, marks[digit]) : `${digit}, unmarked`);
+    keep();
+  }
+
+  async function check() {
+    if (checking) return;
+    const problem = objection(entry, run.guesses);
+    if (problem) return table.say(problem, "problem");
+    checking = true;
+    table.say("");
+    draw();
+    await table.guess(entry.boxes.join(""));
+    checking = false;
+    draw();
+  }
+
+  /** Takes the focus off a button, so that Enter checks the code and does not press that button again. */
+  const rest = () => root.focus({ preventScroll: true });
+
+  function onKey(event: KeyboardEvent) {
+    if (!isForGame(event)) return;
+    const digit = digitOf(event);
+    const move = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (event.key === "Enter" && !isOnControl(event)) {
+      if (!event.repeat) void check();
+    } else if (digit) type(digit);
+    else if (move) change(select(entry, entry.selected + move));
+    else if (event.key === "Backspace" || event.key === "Delete") change(erase(entry));
+    else return;
+    event.preventDefault();
+    rest();
+  }
+
+  root.tabIndex = -1;
+  fill(
+    root,
+    clueRows(run.puzzle.clues, mark),
+    answer.element,
+    table.message,
+    h(
+      "div",
+      { class: "keys", role: "group", "aria-label": "Digits" },
+      ...[..."1234567890"].map((digit) => digitCell(digit, type)),
+    ),
+    h(
+      "div",
+      { class: "moves" },
+      table.giveUp,
+      checkButton,
+      button(icon(eraseIcon), () => change(erase(entry)), { "aria-label": "Erase" }),
+    ),
+  );
+  if (!table.message.textContent) table.say("Tap a clue’s digit to cross it out, and again to ring it.");
+
+  const { signal } = table;
+  // A click made by the keyboard has no count, and keeps its focus.
+  root.addEventListener("click", (event) => event.detail > 0 && rest(), { capture: true });
+  document.addEventListener("keydown", onKey, { signal });
+  const followOtherTab = ({ key }: StorageEvent) => {
+    if (key !== draftKey) return;
+    marks = loadDraft(runId).marks;
+    draw();
+  };
+  addEventListener("storage", followOtherTab, { signal });
+
+  return {
+    update(next) {
+      const missed = next.guesses.slice(run.guesses.length).at(-1);
+      run = next;
+      if (!missed) return draw();
+      if (run.guesses.includes(entry.boxes.join(""))) entry = blank;
+      keep();
+      table.say(`${spelt(missed)} is not the code. ${guessesLeft()}.`, "problem");
+      if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
+        answer.element.firstElementChild?.animate({ translate: ["0", "-6px", "6px", "-3px", "0"] }, 280);
+      }
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import { handwritten } from "../shared/digits";
+import { button, type Child, fill, h, svg } from "../shared/dom";
+import { describe, type Mark, type Marks } from "./marks";
+import { type Clue, label, places } from "./rules";
+
+const pencil = {
+  crossed: "M5 47C14 36 25 22 36 10M6 11C15 22 25 35 35 47",
+  ringed: "M27 3C11-1-3 10-3 29C-3 46 8 56 21 55C35 54 44 43 43 27C42 10 31 1 13 6",
+};
+
+/** A handwritten digit that can be marked. With `onTap` it is a button. */
+export function digitCell(digit: string, onTap?: (digit: string) => void): HTMLElement {
+  const attributes = { class: "cell", "data-digit": digit, "aria-label": digit };
+  return onTap
+    ? button(handwritten(digit), () => onTap(digit), attributes)
+    : h("span", { ...attributes, role: "img" }, handwritten(digit));
+}
+
+/** Draws the marks on every digit cell inside `root`. Only changed ones are redrawn, so only they animate. */
+export function drawMarks(root: HTMLElement, marks: Marks, fresh: readonly string[] = []): void {
+  for (const cell of root.querySelectorAll<HTMLElement>(".cell")) {
+    const digit = cell.dataset.digit ?? "";
+    const mark: Mark | undefined = marks[digit];
+    cell.classList.toggle("fresh", fresh.includes(digit));
+    if ((mark ?? "") === (cell.dataset.mark ?? "")) continue;
+    cell.dataset.mark = mark ?? "";
+    cell.setAttribute("aria-label", describe(digit, mark));
+    cell.querySelector(".pencil")?.remove();
+    if (mark)
+      cell.firstElementChild?.append(svg("path", { class: "pencil", d: pencil[mark], pathLength: 1 }));
+  }
+}
+
+/** The clue rows. The "clues" template draws the same for pages without a script. */
+export function clueRows(clues: Clue[], onTap?: (digit: string) => void): HTMLElement {
+  const row = (clue: Clue, i: number) =>
+    h(
+      "li",
+      { class: `clue kind-${clue.rightPlace}${clue.wrongPlace}` },
+      h(
+        "span",
+        {
+          class: "cells",
+          role: "group",
+          "aria-label": `Row ${i + 1}: ${[...clue.digits].join(" ")}, ${label(clue)}`,
+        },
+        ...[...clue.digits].map((digit) => digitCell(digit, onTap)),
+      ),
+      h("span", { class: "label" }, label(clue)),
+    );
+  return h("ol", { class: "clues", "aria-label": "Clues" }, ...clues.map(row));
+}
+
+/** Picks out some rows, counted from 1. Undefined gives every row its colour back. */
+export function citeRows(rows: HTMLElement, cited: readonly number[] | undefined): void {
+  for (const [i, row] of [...rows.children].entries()) {
+    row.classList.toggle("cited", cited?.includes(i + 1) === true);
+    row.classList.toggle("aside", cited?.includes(i + 1) === false);
+  }
+}
+
+/** The answer boxes, under the clues' columns, with room for a note beside them. */
+export function answerBoxes(onSelect?: (box: number) => void) {
+  const boxes = places.map((_, i) =>
+    onSelect ? button([], () => onSelect(i), { class: "box" }) : h("span", { class: "box", role: "img" }),
+  );
+  const note = h("div", { class: "beside" });
+  return {
+    element: h(
+      "div",
+      { class: "answer" },
+      h("div", { class: "cells", role: "group", "aria-label": "Answer" }, ...boxes),
+      note,
+    ),
+    show(digits: readonly string[], selected: number | undefined, ...beside: Child[]) {
+      for (const [i, box] of boxes.entries()) {
+        const digit = digits[i] ?? "";
+        box.classList.toggle("selected", i === selected);
+        if (onSelect) box.setAttribute("aria-pressed", `${i === selected}`);
+        if (box.dataset.digit === digit) continue;
+        box.dataset.digit = digit;
+        box.setAttribute("aria-label", `${places[i]} digit: ${digit || "empty"}`);
+        fill(box, digit && handwritten(digit));
+      }
+      fill(note, ...beside);
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import type { Reviewer } from "../shared/daily/review";
+import { fill, h } from "../shared/dom";
+import { answerBoxes, citeRows, clueRows, drawMarks } from "./notebook";
+import type { Puzzle } from "./rules";
+import { againstRow, factsBefore, jot, newFacts, type Step, whyWrong } from "./working";
+
+/** The answer against each row, what was wrong with each guess, and the working on the notebook. */
+export const reviewCode: Reviewer<Puzzle, Step> = (
+  root,
+  { puzzle: { clues }, guesses },
+  { answer, working },
+) => {
+  const rows = clueRows(clues);
+  const boxes = answerBoxes();
+  const reasons = clues.map((clue) => h("small", {}, againstRow(clue, answer)));
+  for (const [i, label] of rows.querySelectorAll(".label").entries()) label.append(reasons[i] ?? "");
+  const wrong = guesses.filter((guess) => guess !== answer);
+  const misses = h(
+    "ul",
+    { class: "misses", "aria-label": "Your wrong guesses" },
+    ...wrong.map((guess) => h("li", {}, whyWrong(clues, guess))),
+  );
+  fill(root, rows, boxes.element, misses);
+
+  function showAnswer() {
+    drawMarks(
+      rows,
+      Object.fromEntries(
+        [..."0123456789"].map((digit) => [digit, answer.includes(digit) ? "ringed" : undefined] as const),
+      ),
+    );
+    citeRows(rows, undefined);
+    boxes.show([...answer], undefined, h("p", {}, "The answer"));
+  }
+
+  function showStep(index: number) {
+    const { marks, boxes: digits, notes } = jot(factsBefore(working, index + 1));
+    const fresh = newFacts(working, index);
+    drawMarks(
+      rows,
+      marks,
+      fresh.map((fact) => `${fact.digit}`),
+    );
+    citeRows(rows, working[index]?.rows);
+    const placed = fresh.find((fact) => fact.is === "at")?.position;
+    boxes.show(digits, placed && placed - 1, h("p", { class: "jotted" }, notes.join(" · ")));
+  }
+
+  return {
+    show(index) {
+      misses.hidden = index !== undefined || wrong.length === 0;
+      for (const reason of reasons) reason.hidden = index !== undefined;
+      if (index === undefined) showAnswer();
+      else showStep(index);
+    },
+  };
+};

@@ -1,0 +1,83 @@
+import type { Explained } from "../shared/daily/stepper";
+import type { Mark, Marks } from "./marks";
+import { type Clue, label, places, spelt } from "./rules";
+
+export interface Fact {
+  digit: number;
+  is: "absent" | "present" | "at" | "notAt";
+  position?: number;
+}
+
+export interface Step extends Explained {
+  rows: number[];
+  facts: Fact[];
+}
+
+/** What some facts look like on the notebook. */
+export interface Jottings {
+  marks: Marks;
+  boxes: string[];
+  /** Places that are ruled out and still matter, such as "3 is not second". */
+  notes: string[];
+}
+
+export function jot(facts: Fact[]): Jottings {
+  const marks: Record<string, Mark> = {};
+  const boxes = places.map(() => "");
+  for (const { digit, is, position = 0 } of facts) {
+    if (is !== "notAt") marks[digit] = is === "absent" ? "crossed" : "ringed";
+    if (is === "at") boxes[position - 1] = `${digit}`;
+  }
+  const notes = facts
+    .filter(({ is, digit }) => is === "notAt" && marks[digit] !== "crossed" && !boxes.includes(`${digit}`))
+    .filter(({ position = 0 }) => boxes[position - 1] === "")
+    .map(({ digit, position = 0 }) => `${digit} is not ${places[position - 1]}`);
+  return { marks, boxes, notes: [...new Set(notes)] };
+}
+
+/** The facts of the steps before `end`. */
+export function factsBefore(working: Step[], end: number): Fact[] {
+  return working.slice(0, end).flatMap((step) => step.facts);
+}
+
+/** A step's facts without those that it only restates. */
+export function newFacts(working: Step[], index: number): Fact[] {
+  const known = factsBefore(working, index);
+  const isKnown = (fact: Fact) =>
+    known.some((k) => k.digit === fact.digit && k.is === fact.is && k.position === fact.position);
+  return working[index]?.facts.filter((fact) => !isKnown(fact)) ?? [];
+}
+
+/** The clue that a row would be if `code` were the answer. */
+export function score(digits: string, code: string): Clue {
+  const rightPlace = [...code].filter((digit, i) => digits[i] === digit).length;
+  return {
+    digits,
+    rightPlace,
+    wrongPlace: [...code].filter((digit) => digits.includes(digit)).length - rightPlace,
+  };
+}
+
+/** How the answer makes a row true: "6 stays first, 2 goes third". */
+export function againstRow({ digits }: Clue, answer: string): string {
+  const parts = [...digits].flatMap((digit, i) => {
+    const place = answer.indexOf(digit);
+    return place < 0 ? [] : `${digit} ${place === i ? "stays" : "goes"} ${places[place]}`;
+  });
+  return parts.join(", ") || "all three are out";
+}
+
+/** Which rows a wrong guess broke, and how it broke the first. */
+export function whyWrong(clues: Clue[], guess: string): string {
+  const broken = clues.filter((clue) => label(score(clue.digits, guess)) !== label(clue));
+  const [first] = broken;
+  if (!first) return `${spelt(guess)} fits every row.`;
+  const [row, ...others] = broken.map((clue) => clues.indexOf(clue) + 1);
+  const also =
+    others.length > 0 ? ` It also breaks row${others.length > 1 ? "s" : ""} ${listed(others)}.` : "";
+  return `${spelt(guess)} breaks row ${row}, which would then read “${label(score(first.digits, guess))}”.${also}`;
+}
+
+export function listed(numbers: number[]): string {
+  return new Intl.ListFormat("en-GB").format(numbers.map(String));
+}
