@@ -98,8 +98,11 @@ export class Dealer {
     change();
     this.screen.cover();
     if (isFirst) return;
-    announce("A new puzzle is ready.");
-    this.screen.reveal();
+    // A dialog that led here must close first: until then the page can take no focus and say nothing.
+    setTimeout(() => {
+      announce("A new puzzle is ready.");
+      this.screen.reveal();
+    });
   }
 
   /** Undefined if the pack cannot be had just now. */
