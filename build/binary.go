@@ -1,7 +1,10 @@
 package build
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"daybook/internal/grade"
@@ -12,6 +15,7 @@ import (
 // name cannot hold a hash of its content: raise the version whenever the packs or their form change.
 const packPrefix = assetDir + "binary-pack-v1-"
 
+// addBinary registers the daily binary puzzle, free play and its packs.
 func addBinary(s *Site) error {
 	for _, size := range takuzu.Sizes() {
 		for _, g := range grade.All() {
@@ -21,12 +25,30 @@ func addBinary(s *Site) error {
 			})
 		}
 	}
+	s.addDaily(daily{
+		Game: "binary", Name: "Binary puzzle", Home: "/binary/daily/", View: "binary/daily",
+		Description: "Fill an 8×8 grid with 0s and 1s by three rules. One puzzle a day, the same for everybody.",
+		Paper:       binaryPaper,
+	})
 	s.addPage(page{
 		Path: "/binary/", View: "binary/free", Nav: "/binary/", Title: "Binary puzzle: free play",
 		Description: "Binary puzzles from 6×6 to 14×14 in three grades, with hints that explain themselves. None needs a guess.",
 		Data:        struct{ Packs string }{packPrefix},
 	})
 	return nil
+}
+
+// binaryPaper gives a puzzle's rows, each a list of "0", "1" and ".".
+func binaryPaper(public json.RawMessage) (any, error) {
+	var puzzle takuzu.Puzzle
+	if err := json.Unmarshal(public, &puzzle); err != nil {
+		return nil, err
+	}
+	if puzzle.Givens.Size() == 0 {
+		return nil, errors.New("it has no givens")
+	}
+	squares := strings.Split(puzzle.Givens.String(), "")
+	return slices.Collect(slices.Chunk(squares, puzzle.Givens.Size())), nil
 }
 
 // encodePack writes a base on each line. A character counts up from '(' and holds four squares

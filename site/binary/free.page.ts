@@ -11,7 +11,10 @@ import { openStars } from "./free/star-views";
 
 startHeader(() => import("../shared/panels"));
 
-const saves = openSaves();
+const saves = openSaves(() => {
+  byId("storage-notice").textContent =
+    "An earlier save could not be read. It has been set aside, not erased.";
+});
 const game = new FreePlay(saves, () => Math.round(performance.now()), Math.random);
 const screen = new Screen(game, () => void dealer.next());
 const dealer = new Dealer(game, screen, byId("play").dataset.packs ?? "");

@@ -6,16 +6,18 @@ export interface Saved<Value> {
   load(): Value | undefined;
   /** Reports whether the value was kept. */
   save(value: Value): boolean;
+  clear(): void;
 }
 
 /**
  * `parse` checks what was stored and gives undefined (or throws) for rubbish.
- * Rubbish and other versions are set aside under `KEY.unreadable`, never just overwritten.
+ * Rubbish and other versions are set aside under `KEY.unreadable` (then `.2`, `.3`…), never overwritten.
  */
 export function saved<Value>(
   name: string,
   version: number,
   parse: (data: unknown) => Value | undefined,
+  onSetAside?: () => void,
 ): Saved<Value> {
   const key = `daybook.${name}`;
 
@@ -33,8 +35,11 @@ export function saved<Value>(
     if (text === null) return undefined;
     const value = read(text);
     if (value === undefined) {
-      localStorage.setItem(`${key}.unreadable`, text);
+      let aside = `${key}.unreadable`;
+      for (let n = 2; localStorage.getItem(aside) !== null; n++) aside = `${key}.unreadable.${n}`;
+      localStorage.setItem(aside, text);
       localStorage.removeItem(key);
+      onSetAside?.();
     }
     return value;
   }
@@ -55,6 +60,13 @@ export function saved<Value>(
         return true;
       } catch {
         return false;
+      }
+    },
+    clear() {
+      try {
+        localStorage.removeItem(key);
+      } catch {
+        // Storage that refuses this has kept nothing.
       }
     },
   };

@@ -31,10 +31,13 @@ const opening: Note = {
 };
 const fullButWrong: Note = { title: "Not yet", text: "The grid is full, but it breaks a rule somewhere." };
 
+const notKept = "This browser is not saving your game. You can play on, but keep the tab open.";
+
 export class BoardView {
   private readonly area = byId("play");
   private readonly grid = new GridView(byId("grid"), (cell) => this.pick(cell));
   private readonly buttons = [...this.area.querySelectorAll<HTMLElement>("[data-move]")];
+  private readonly leaveFullScreen = wireFullScreen(this.area, byId("full-screen"));
   private scene: Scene | undefined;
   private said = "";
 
@@ -58,11 +61,21 @@ export class BoardView {
     });
     byId("options").addEventListener("click", () => openOptions(() => this.scene && this.show(this.scene)));
     byId("print").addEventListener("click", () => print());
-    wireFullScreen(this.area, byId("full-screen"));
   }
 
   focus(): void {
     if (this.scene) this.grid.focus(this.scene.board.selected);
+  }
+
+  warnNotKept(): void {
+    const notice = byId("storage-notice");
+    if (notice.textContent !== notKept) notice.textContent = notKept;
+  }
+
+  /** Gives the page back, for when the board is about to leave it. */
+  close(): void {
+    this.scene = undefined;
+    this.leaveFullScreen();
   }
 
   show(scene: Scene): void {

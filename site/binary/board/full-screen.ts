@@ -1,6 +1,7 @@
 // An iPhone has no element full screen, so a class does the filling, and the API only hides the browser's bars.
 
-export function wireFullScreen(area: HTMLElement, toggle: HTMLElement): void {
+/** Gives a function that leaves full screen. */
+export function wireFullScreen(area: HTMLElement, toggle: HTMLElement): () => void {
   let covered: HTMLElement[] = [];
   const isOn = () => area.classList.contains("full-screen");
 
@@ -22,6 +23,7 @@ export function wireFullScreen(area: HTMLElement, toggle: HTMLElement): void {
   document.addEventListener("keydown", (event) => {
     if (event.key === "Escape" && !document.querySelector("dialog[open]")) set(false);
   });
+  return () => set(false);
 }
 
 /** The rest of the page, but for the live region, which must still speak. */

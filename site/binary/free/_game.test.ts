@@ -146,5 +146,10 @@ describe("storage", () => {
     begin(reloaded, another);
     expect(browser.stored.get("daybook.binary.attempt.unreadable")).toBe(spoilt);
     expect(reloaded.progress.stars).toEqual(game.progress.stars);
+
+    browser.stored.set("daybook.binary.attempt", "more rubbish");
+    browser.openTab();
+    expect(browser.stored.get("daybook.binary.attempt.unreadable")).toBe(spoilt);
+    expect(browser.stored.get("daybook.binary.attempt.unreadable.2")).toBe("more rubbish");
   });
 });

@@ -2,6 +2,7 @@
 
 import { confirmAction, openDialog } from "../../shared/dialog";
 import { type Child, h } from "../../shared/dom";
+import { copyText } from "../../shared/handover";
 import { capitalised } from "../../shared/words";
 import { readGrid } from "../engine/read";
 import { checkPlayable } from "./playable";
@@ -104,14 +105,10 @@ function openForm(title: string, action: string, submit: () => void, ...content:
 
 /** Resolves to whether the link reached the clipboard. If it did not, a dialog offers it as text. */
 export async function copyLink(link: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(link);
-    return true;
-  } catch {
-    const field = h("input", { class: "field", readonly: true, value: link, autofocus: true });
-    const advice = h("span", {}, "This browser would not copy the link. Copy it from here:");
-    openDialog("Link to this puzzle", h("label", { class: "stack" }, advice, field));
-    field.select();
-    return false;
-  }
+  if (await copyText(link)) return true;
+  const field = h("input", { class: "field", readonly: true, value: link, autofocus: true });
+  const advice = h("span", {}, "This browser would not copy the link. Copy it from here:");
+  openDialog("Link to this puzzle", h("label", { class: "stack" }, advice, field));
+  field.select();
+  return false;
 }

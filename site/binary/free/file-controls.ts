@@ -1,6 +1,7 @@
 // Saving free-play progress to a file, and loading it.
 
 import { button, h } from "../../shared/dom";
+import { download } from "../../shared/handover";
 import type { FreePlay } from "./game";
 import { largestFile, type ProgressFile, readProgressFile, writeProgressFile } from "./saved";
 
@@ -20,9 +21,7 @@ export function fileControls(game: FreePlay, take: (file: ProgressFile) => Promi
 
   function save(): void {
     game.refresh();
-    const url = URL.createObjectURL(new Blob([writeProgressFile(game)], { type: "application/json" }));
-    h("a", { href: url, download: "daybook-free-play.json" }).click();
-    setTimeout(() => URL.revokeObjectURL(url), 60_000);
+    download(new Blob([writeProgressFile(game)], { type: "application/json" }), "daybook-free-play.json");
   }
 
   async function load(): Promise<void> {

@@ -14,10 +14,10 @@ export interface Saves {
   readonly progress: Saved<Progress>;
 }
 
-export function openSaves(): Saves {
+export function openSaves(onSetAside?: () => void): Saves {
   return {
-    attempt: saved("binary.attempt", version, (data) => (isAttempt(data) ? data : undefined)),
-    progress: saved("binary.progress", version, (data) => (isProgress(data) ? data : undefined)),
+    attempt: saved("binary.attempt", version, (data) => (isAttempt(data) ? data : undefined), onSetAside),
+    progress: saved("binary.progress", version, (data) => (isProgress(data) ? data : undefined), onSetAside),
   };
 }
 

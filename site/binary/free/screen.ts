@@ -11,8 +11,6 @@ import { type Attempt, isFinished, type Report } from "./attempt";
 import type { FreePlay } from "./game";
 import { starNews, starsHeld, winBanner } from "./star-views";
 
-const notKept = "This browser is not saving your game. You can play on, but keep the tab open.";
-
 export class Screen {
   private readonly view = new BoardView(
     (move) => this.move(move),
@@ -41,11 +39,10 @@ export class Screen {
     const { attempt, progress, isKept } = this.game;
     const cover = this.status ?? (attempt?.paused ? this.pauseCover : undefined);
     byId("play").classList.toggle("covered", cover !== undefined);
-    if (cover && byId("cover").firstChild !== cover[0]) fill(byId("cover"), ...cover);
-    byId("cover").hidden = !cover;
+    if (cover && byId("veil").firstChild !== cover[0]) fill(byId("veil"), ...cover);
+    byId("veil").hidden = !cover;
     byId("star-count").textContent = `${starsHeld(progress)}`;
-    if (!isKept && byId("storage-notice").textContent !== notKept)
-      byId("storage-notice").textContent = notKept;
+    if (!isKept) this.view.warnNotKept();
     if (!attempt) return;
 
     this.updateMargin(attempt, report);
@@ -106,7 +103,7 @@ export class Screen {
     this.draw();
     announce(attempt.paused ? "Resumed." : "Paused.");
     if (hadFocus && attempt.paused) this.view.focus();
-    else if (hadFocus) byId("cover").querySelector("button")?.focus({ preventScroll: true });
+    else if (hadFocus) byId("veil").querySelector("button")?.focus({ preventScroll: true });
   }
 
   private drawClock(): void {
