@@ -1,0 +1,97 @@
+package internal_test
+
+import (
+	"go/build"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// layers lists every package, lowest first. A package imports only from the layers below its own.
+var layers = []string{
+	"day fault grade headers record textfile site awsconfig funcurl",
+	"code takuzu player",
+	"play",
+	"board league games settings",
+	"app",
+	"backup moderate",
+	"api build sqlite dynamo storetest",
+	"server publish dynamo/dynamotest",
+	"cmd/daybook functions/api functions/publish takuzu/vectors",
+}
+
+// neverLinks lists what a package must not reach, even through others.
+var neverLinks = map[string]string{
+	"code":          "net/http day",
+	"takuzu":        "net/http day",
+	"app":           "code takuzu net/http database/sql",
+	"api":           "code takuzu",
+	"sqlite":        "code takuzu",
+	"dynamo":        "code takuzu",
+	"functions/api": "site github.com/evanw/esbuild/pkg/api modernc.org/sqlite",
+	"cmd/daybook":   "storetest testing",
+}
+
+func short(importPath string) string {
+	return strings.TrimPrefix(strings.TrimPrefix(importPath, "daybook/"), "internal/")
+}
+
+func importsByPackage(t *testing.T) map[string][]string {
+	imports := map[string][]string{}
+	for _, top := range []string{"build", "cmd", "functions", "internal", "site"} {
+		err := fs.WalkDir(os.DirFS(".."), top, func(dir string, entry fs.DirEntry, err error) error {
+			if err != nil || !entry.IsDir() || path.Base(dir) == "testdata" {
+				return err
+			}
+			if pkg, _ := build.ImportDir(filepath.Join("..", dir), 0); len(pkg.GoFiles) > 0 {
+				imports[short(dir)] = pkg.Imports
+			}
+			return nil
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	return imports
+}
+
+func layerOf(name string) int {
+	return slices.IndexFunc(layers, func(layer string) bool { return slices.Contains(strings.Fields(layer), name) })
+}
+
+func TestImportsRunOneWay(t *testing.T) {
+	for name, imports := range importsByPackage(t) {
+		if layerOf(name) < 0 {
+			t.Errorf("%s is in no layer", name)
+			continue
+		}
+		for _, imported := range imports {
+			if strings.HasPrefix(imported, "daybook/") && layerOf(short(imported)) >= layerOf(name) {
+				t.Errorf("%s imports %s, which is not below it", name, imported)
+			}
+		}
+	}
+}
+
+func TestPackagesLinkOnlyWhatTheyShould(t *testing.T) {
+	imports := importsByPackage(t)
+	for root, forbidden := range neverLinks {
+		if imports[root] == nil {
+			t.Errorf("there is no package %s", root)
+		}
+		reached := []string{root}
+		for i := 0; i < len(reached); i++ {
+			for _, imported := range imports[reached[i]] {
+				if name := short(imported); slices.Contains(strings.Fields(forbidden), name) {
+					t.Errorf("%s reaches %s through %s", root, name, reached[i])
+				} else if !slices.Contains(reached, name) {
+					reached = append(reached, name)
+				}
+			}
+		}
+	}
+}
