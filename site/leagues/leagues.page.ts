@@ -27,7 +27,7 @@ function show(view: HTMLElement | LeagueView): void {
   shown = view;
   shownAt = Date.now();
   fill(stage, view instanceof LeagueView ? view.element : view);
-  byId("scoring").hidden = false;
+  byId("scoring").hidden = stage.querySelector(".failure") !== null;
   if (isFirst) return;
   stage.querySelector("h1")?.focus({ preventScroll: true });
   scrollTo(0, 0);
@@ -67,7 +67,7 @@ function failure(error: unknown): HTMLElement {
   const isClosed = error instanceof ApiError && error.code === "not_found";
   return h(
     "div",
-    { class: "stack column" },
+    { class: "stack column failure" },
     isClosed && backLink(),
     title(isClosed ? "This link opens no league" : "Leagues"),
     h("p", { role: "alert" }, messageOf(error)),
