@@ -20,7 +20,7 @@ const (
 )
 
 // offlinePages work with no server.
-var offlinePages = []string{noticePath, "/binary/"}
+var offlinePages = []string{noticePath, "/binary/", "/practice/", "/how-to-play/"}
 
 // kitFile is one file of the kit: the single download that site/offline/worker.ts unpacks into its cache.
 type kitFile struct {
