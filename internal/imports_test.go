@@ -13,14 +13,14 @@ import (
 
 // layers lists every package, lowest first. A package imports only from the layers below its own.
 var layers = []string{
-	"day fault grade headers record textfile site awsconfig funcurl",
+	"day fault grade headers record textfile site awsconfig",
 	"code takuzu player",
 	"play",
 	"board league games settings",
 	"app",
 	"backup moderate",
 	"api build sqlite dynamo storetest",
-	"server publish dynamo/dynamotest",
+	"server funcurl publish dynamo/dynamotest",
 	"cmd/daybook functions/api functions/publish takuzu/vectors",
 }
 
