@@ -67,7 +67,7 @@ func loadViews(s *Site) error {
 		return err
 	}
 	partials := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return strings.HasSuffix(name, ".page.html") })
-	layout, err := template.New("").Funcs(template.FuncMap{"digit": digitSVG}).ParseFS(site.FS, partials...)
+	layout, err := template.New("").Funcs(template.FuncMap{"digit": digitSVG, "split": strings.Split}).ParseFS(site.FS, partials...)
 	if err != nil {
 		return err
 	}

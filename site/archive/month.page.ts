@@ -9,7 +9,7 @@ type Result = Pick<Run, "game" | "date" | "status" | "elapsedMs">;
 const month = byId("archive").dataset.month ?? "";
 const dateField = byId<HTMLInputElement>("date");
 
-function describe({ status, elapsedMs }: Result): string {
+function inWords({ status, elapsedMs }: Result): string {
   return status === "won" ? `won in ${formatDuration(elapsedMs ?? 0)}` : status === "lost" ? "lost" : "begun";
 }
 
@@ -23,7 +23,7 @@ function mark(today: string, results: Result[]) {
     const game = link.closest("table")?.dataset.game;
     const result = results.find((run) => run.game === game && run.date === date);
     link.href = `/${game}/${date}/`;
-    link.title = formatDate(date) + (result ? `, ${describe(result)}` : "");
+    link.title = formatDate(date) + (result ? `, ${inWords(result)}` : "");
     link.className = result?.status ?? "";
     link.setAttribute("aria-label", link.title);
     if (date === today) link.setAttribute("aria-current", "date");

@@ -7,12 +7,13 @@ import { digitOf, isForGame, isOnControl } from "../shared/keys";
 import { count } from "../shared/words";
 import { draftKey, loadDraft, saveDraft } from "./draft";
 import { blank, type Entry, erase, objection, select, write } from "./entry";
-import { cycle, describe } from "./marks";
+import { cycle, nameOf } from "./marks";
 import { answerBoxes, clueRows, digitCell, drawMarks } from "./notebook";
 import { type Puzzle, places, spelt } from "./rules";
 
 const eraseIcon = "M9 5h11v14H9l-6-7zM11.5 9.5l5 5M16.5 9.5l-5 5";
-const mostTriedShown = 8;
+/** As many as fit beside the boxes on a phone. */
+const mostTriedShown = 6;
 
 /** The code puzzle in play: clues, answer boxes and keys. */
 export function createBoard(root: HTMLElement, first: BegunRun<Puzzle>, table: Table<Puzzle>): Board<Puzzle> {
@@ -59,7 +60,7 @@ export function createBoard(root: HTMLElement, first: BegunRun<Puzzle>, table: T
 
   function mark(digit: string) {
     marks = cycle(marks, digit);
-    announce(marks[digit] ? describe(digit, marks[digit]) : `${digit}, unmarked`);
+    announce(marks[digit] ? nameOf(digit, marks[digit]) : `${digit}, unmarked`);
     keep();
   }
 
@@ -111,7 +112,8 @@ export function createBoard(root: HTMLElement, first: BegunRun<Puzzle>, table: T
       button(icon(eraseIcon), () => change(erase(entry)), { "aria-label": "Erase" }),
     ),
   );
-  if (!table.message.textContent) table.say("Tap a clue’s digit to cross it out, and again to ring it.");
+  if (!table.message.textContent)
+    table.say("Tap a digit in a clue to cross it out. Tap it again to ring it.");
 
   const { signal } = table;
   // A click made by the keyboard has no count, and keeps its focus.

@@ -9,6 +9,6 @@ export function cycle(marks: Marks, digit: string): Marks {
   return { ...marks, [digit]: next[marks[digit] ?? "plain"] };
 }
 
-export function describe(digit: string, mark: Mark | undefined): string {
+export function nameOf(digit: string, mark: Mark | undefined): string {
   return mark ? `${digit}, ${mark === "crossed" ? "crossed out" : mark}` : digit;
 }

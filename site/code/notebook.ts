@@ -1,10 +1,10 @@
 import { handwritten } from "../shared/digits";
 import { button, type Child, fill, h, svg } from "../shared/dom";
-import { describe, type Mark, type Marks } from "./marks";
+import { type Mark, type Marks, nameOf } from "./marks";
 import { type Clue, label, places } from "./rules";
 
 const pencil = {
-  crossed: "M5 47C14 36 25 22 36 10M6 11C15 22 25 35 35 47",
+  crossed: "M-1 43C13 33 27 24 42 14",
   ringed: "M27 3C11-1-3 10-3 29C-3 46 8 56 21 55C35 54 44 43 43 27C42 10 31 1 13 6",
 };
 
@@ -24,11 +24,16 @@ export function drawMarks(root: HTMLElement, marks: Marks, fresh: readonly strin
     cell.classList.toggle("fresh", fresh.includes(digit));
     if ((mark ?? "") === (cell.dataset.mark ?? "")) continue;
     cell.dataset.mark = mark ?? "";
-    cell.setAttribute("aria-label", describe(digit, mark));
+    cell.setAttribute("aria-label", nameOf(digit, mark));
     cell.querySelector(".pencil")?.remove();
     if (mark)
       cell.firstElementChild?.append(svg("path", { class: "pencil", d: pencil[mark], pathLength: 1 }));
   }
+}
+
+function halves(text: string): Child[] {
+  const [first, second] = text.split(", ");
+  return second ? [h("span", {}, `${first},`), " ", h("span", {}, second)] : [text];
 }
 
 /** The clue rows. The "clues" template draws the same for pages without a script. */
@@ -46,7 +51,7 @@ export function clueRows(clues: Clue[], onTap?: (digit: string) => void): HTMLEl
         },
         ...[...clue.digits].map((digit) => digitCell(digit, onTap)),
       ),
-      h("span", { class: "label" }, label(clue)),
+      h("span", { class: "label" }, ...halves(label(clue))),
     );
   return h("ol", { class: "clues", "aria-label": "Clues" }, ...clues.map(row));
 }

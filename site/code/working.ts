@@ -1,6 +1,6 @@
 import type { Explained } from "../shared/daily/stepper";
 import type { Mark, Marks } from "./marks";
-import { type Clue, label, places, spelt } from "./rules";
+import { type Clue, label, places } from "./rules";
 
 export interface Fact {
   digit: number;
@@ -71,11 +71,11 @@ export function againstRow({ digits }: Clue, answer: string): string {
 export function whyWrong(clues: Clue[], guess: string): string {
   const broken = clues.filter((clue) => label(score(clue.digits, guess)) !== label(clue));
   const [first] = broken;
-  if (!first) return `${spelt(guess)} fits every row.`;
+  if (!first) return `${guess} fits every row.`;
   const [row, ...others] = broken.map((clue) => clues.indexOf(clue) + 1);
   const also =
     others.length > 0 ? ` It also breaks row${others.length > 1 ? "s" : ""} ${listed(others)}.` : "";
-  return `${spelt(guess)} breaks row ${row}, which would then read “${label(score(first.digits, guess))}”.${also}`;
+  return `${guess} breaks row ${row}, which would then read “${label(score(first.digits, guess))}”.${also}`;
 }
 
 export function listed(numbers: number[]): string {

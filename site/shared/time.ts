@@ -30,5 +30,5 @@ export function formatDate(date: string, length: "long" | "short" = "long"): str
 
 /** An instant on the player's own clock face. */
 export function formatLocalTime(ms: number): string {
-  return new Date(ms).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+  return new Date(ms).toLocaleTimeString([], { timeStyle: "short" });
 }

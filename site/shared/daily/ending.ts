@@ -10,7 +10,7 @@ import type { Ending } from "./game";
 import { createLeaderboard } from "./leaderboard";
 import { summary, whyUnranked } from "./outcome";
 import { createReview, type Review, type Reviewer } from "./review";
-import type { BegunRun } from "./run";
+import { type BegunRun, isPast } from "./run";
 import type { Session } from "./session";
 import { createSharing } from "./sharing";
 import type { Explained } from "./stepper";
@@ -43,10 +43,12 @@ function showResult<Puzzle, Step extends Explained>(
     role: "img",
     "aria-label": `Result card: ${summary(run)}`,
   });
-  const picture = () =>
-    new Promise<Blob>((resolve, reject) =>
-      card.toBlob((blob) => (blob ? resolve(blob) : reject()), "image/png"),
-    );
+  let picture: Promise<Blob>;
+  // Encoded ahead of any click, since a browser opens the share sheet only just after one.
+  const draw = (streak: number) => {
+    drawCard(card, run, streak);
+    picture = new Promise((resolve) => card.toBlob((blob) => blob && resolve(blob), "image/png"));
+  };
   const note = h("p", { class: "message" }, whyUnranked(run));
   const open = button("Review puzzle", openReview, { class: "button primary" });
   const others = gameIds
@@ -59,9 +61,10 @@ function showResult<Puzzle, Step extends Explained>(
     { class: "result stack" },
     card,
     note,
-    createSharing(run, picture),
+    createSharing(run, () => picture),
     open,
     ...others,
+    byId("countdown"),
   );
   let review: Review<Step> | undefined;
 
@@ -83,13 +86,13 @@ function showResult<Puzzle, Step extends Explained>(
     open.focus({ preventScroll: true });
   }
 
-  drawCard(card, run, 0);
+  draw(0);
   fill(stage, result);
   const extendsStreak = run.status === "won" && !["archive", "late"].includes(run.unrankedReason ?? "");
-  if (extendsStreak && (session.pageDate === "today" || run.now.startsWith(run.date))) {
+  if (extendsStreak && (session.pageDate === "today" || !isPast(run))) {
     // The card is whole without the streak, so a failure here needs no message.
     loadMe().then(
-      (me) => drawCard(card, run, me.stats[run.game].streak),
+      (me) => draw(me.stats[run.game].streak),
       () => {},
     );
   }

@@ -82,14 +82,18 @@ export function createLeaderboard<Puzzle>(session: Session<Puzzle>): HTMLElement
     };
     fill(
       body,
-      h("p", { class: "soft" }, total > 0 ? `${tally}${final ? ". Final standings." : " so far."}` : empty),
+      h(
+        "p",
+        { class: "soft tally" },
+        total > 0 ? `${tally}${final ? ". Final standings." : " so far."}` : empty,
+        !final && button("Refresh", () => act(load), { class: "link" }),
+      ),
       total > 0 && table(shown, games[run.game].countsGuesses),
       h(
         "div",
         { class: "actions" },
         ...ownActions(run),
         shown.length < rows.length && button(`Show the top ${Math.min(100, rows.length)}`, () => act(expand)),
-        !final && button("Refresh", () => act(load)),
       ),
     );
   }

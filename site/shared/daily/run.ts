@@ -32,6 +32,11 @@ export function hasEnded(run: Pick<Run, "status">): boolean {
   return run.status === "won" || run.status === "lost";
 }
 
+/** Whether the run's day was over when the server last spoke. */
+export function isPast(run: Run): boolean {
+  return run.date < run.now.slice(0, 10);
+}
+
 /** Replies can overtake each other, and other tabs send theirs. A run only ever moves forward. */
 export function isBehind(run: Run, known: Run): boolean {
   const stage = (r: Run) => (hasEnded(r) ? 2 : Number(r.status === "playing"));

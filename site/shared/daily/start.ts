@@ -2,9 +2,9 @@ import { ApiError } from "../api";
 import { byId, fill, h } from "../dom";
 import { startHeader } from "../header";
 import { onDemand } from "../lazy";
-import { dateOf, formatDate } from "../time";
+import { formatDate } from "../time";
 import type { Board, Game } from "./game";
-import { type BegunRun, hasBegun, hasEnded, type Run } from "./run";
+import { type BegunRun, hasBegun, hasEnded, isPast, type Run } from "./run";
 import { Session } from "./session";
 import { createTable } from "./table";
 import { keepTime } from "./timekeeper";
@@ -19,6 +19,7 @@ export function startDaily<Puzzle>(game: Game<Puzzle>): void {
   const leaderboard = document.querySelector<HTMLButtonElement>("#open-leaderboard");
   const later = () => attempt(async () => (await onDemand(game.later)).ending);
   let board: Board<Puzzle> | undefined;
+  let pressedBegin = false;
 
   function load() {
     void attempt(() => session.load().catch(explainMissing), load);
@@ -27,22 +28,19 @@ export function startDaily<Puzzle>(game: Game<Puzzle>): void {
   function showCover(run: Run<Puzzle>) {
     begin.disabled = false;
     table.message.classList.remove("problem");
-    table.message.textContent =
-      run.date < dateOf(Date.parse(run.now))
-        ? "A past puzzle earns no rank or streak."
-        : "The clock starts when you begin.";
+    table.message.textContent = isPast(run)
+      ? "A past puzzle earns no rank or streak."
+      : "The clock starts when you begin.";
   }
 
   function showBoard(run: BegunRun<Puzzle>) {
     if (!board) {
       const root = h("div", { class: "play" });
       table.say(
-        run.date < dateOf(Date.parse(run.now)) && run.ranked
-          ? "This is yesterday’s puzzle. It stays ranked until 01:00 UTC."
-          : "",
+        isPast(run) && run.ranked ? "This is yesterday’s puzzle. It stays ranked until 01:00 UTC." : "",
       );
       fill(stage, root);
-      if (begin.dataset.pressed) stage.focus({ preventScroll: true });
+      if (pressedBegin) stage.focus({ preventScroll: true });
       board = game.createBoard(root, run, table);
     }
     board.update(run);
@@ -81,7 +79,7 @@ export function startDaily<Puzzle>(game: Game<Puzzle>): void {
   });
 
   begin.addEventListener("click", () => {
-    begin.dataset.pressed = "yes";
+    pressedBegin = true;
     void move("start");
   });
   leaderboard?.addEventListener("click", async () => (await later())?.openLeaderboard(session));

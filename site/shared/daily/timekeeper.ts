@@ -1,5 +1,5 @@
 import { announce } from "../announce";
-import { byId, fill, h } from "../dom";
+import { byId, h } from "../dom";
 import { games } from "../games";
 import { dateOf, dayMs, formatDuration, formatLocalTime } from "../time";
 import { hasEnded } from "./run";
@@ -23,9 +23,7 @@ export function keepTime<Puzzle>(session: Session<Puzzle>, refresh: () => void):
     offered = true;
     const text = "A new puzzle is ready.";
     const link = h("a", { class: "button primary", href: games[session.game].home }, "Play today’s puzzle");
-    const offer = h("p", { class: "new-day" });
-    fill(offer, text, link);
-    byId("stage").before(offer);
+    byId("stage").before(h("p", { class: "new-day" }, text, link));
     announce(text);
   }
 

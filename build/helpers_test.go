@@ -1,0 +1,83 @@
+package build
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"daybook/internal/code"
+	"daybook/internal/day"
+	"daybook/internal/grade"
+	"daybook/internal/takuzu"
+)
+
+// monday is 2027-01-04.
+var monday = day.Of(time.Date(2027, 1, 4, 0, 0, 0, 0, time.UTC))
+
+// shelf gives every date the same real puzzles, and refuses any date from its limit on.
+type shelf struct {
+	limit  day.Date
+	public map[string]json.RawMessage
+	clues  []code.Clue
+}
+
+func newShelf(tb testing.TB, limit day.Date) *shelf {
+	tb.Helper()
+	rng := rand.New(rand.NewPCG(1, 2))
+	lock, _ := code.Generate(rng, grade.Easy)
+	grid, _ := takuzu.Generate(rng, 8, grade.Easy)
+	s := &shelf{limit: limit, public: map[string]json.RawMessage{}, clues: lock.Clues}
+	for game, puzzle := range map[string]any{"code": lock, "binary": grid} {
+		public, err := json.Marshal(puzzle)
+		if err != nil {
+			tb.Fatal(err)
+		}
+		s.public[game] = public
+	}
+	return s
+}
+
+func (s *shelf) PublicPuzzle(_ context.Context, game string, date day.Date) (json.RawMessage, error) {
+	if date >= s.limit {
+		return nil, fmt.Errorf("the %s puzzle of %s is a secret", game, date)
+	}
+	return s.public[game], nil
+}
+
+func mustBuild(tb testing.TB, config Config, puzzles Puzzles) *Site {
+	tb.Helper()
+	s, err := New(config, puzzles)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return s
+}
+
+func mustRender(tb testing.TB, s *Site, path string, today day.Date) string {
+	tb.Helper()
+	file, err := s.Render(tb.Context(), path, today)
+	if err != nil {
+		tb.Fatalf("%s: %v", path, err)
+	}
+	return string(file.Body)
+}
+
+// renderAll gives the body of each path, without the packs and pictures, which are slow and depend on nothing.
+func renderAll(tb testing.TB, s *Site, today day.Date) map[string]string {
+	tb.Helper()
+	bodies := map[string]string{}
+	for path := range s.Paths(today) {
+		if _, twice := bodies[path]; twice {
+			tb.Errorf("%s is listed twice", path)
+		}
+		bodies[path] = ""
+		if !strings.HasPrefix(path, packPrefix) && !strings.HasSuffix(path, ".png") {
+			bodies[path] = mustRender(tb, s, path, today)
+		}
+	}
+	return bodies
+}

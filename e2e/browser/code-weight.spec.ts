@@ -1,0 +1,53 @@
+import { once } from "node:events";
+import { type AddressInfo, connect, createServer } from "node:net";
+import { begin, card, enter, miss } from "./code-player";
+import { expect, test } from "./fixtures";
+
+test.use({ serviceWorkers: "allow" });
+
+test("a first visit is light, asks no third party and shifts nothing", async ({ page, server }) => {
+  // A relay on loopback counts what really crosses the wire, headers and the browser's own requests included.
+  let received = 0;
+  const requests: string[] = [];
+  const relay = createServer((browser) => {
+    const upstream = connect(Number(new URL(server.url).port), "127.0.0.1");
+    browser.on("data", (chunk) => requests.push(...(chunk.toString().match(/^[A-Z]+ \/\S*/gm) ?? [])));
+    upstream.on("data", (chunk) => {
+      received += chunk.length;
+    });
+    browser.on("error", () => upstream.destroy()).pipe(upstream);
+    upstream.on("error", () => browser.destroy()).pipe(browser);
+  }).listen(0, "127.0.0.1");
+  await once(relay, "listening");
+  const origin = `http://127.0.0.1:${(relay.address() as AddressInfo).port}`;
+  const origins = new Set<string>();
+  page.on("request", (request) => origins.add(new URL(request.url()).origin));
+  const note = (type: string) =>
+    test.info().annotations.push({ type, description: `${received} bytes: ${requests.join(", ")}` });
+
+  const layoutShift = () =>
+    page.evaluate(() => {
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type: "layout-shift", buffered: true });
+      return observer.takeRecords().reduce((sum, shift) => sum + shift.toJSON().value, 0);
+    });
+
+  const { answer, wrong } = await begin(page, origin);
+  expect(await layoutShift()).toBeLessThan(0.001);
+  await miss(page, wrong[0]);
+  note("to the first guess");
+  expect(received).toBeLessThanOrEqual(30_000);
+
+  await enter(page, answer);
+  await expect(page.getByText("You are number 1 of 1")).toBeVisible();
+  note("to the leaderboard");
+  expect(requests.length).toBeLessThanOrEqual(12);
+  expect([...origins]).toEqual([origin]);
+
+  await page.goto(origin);
+  await expect(card(page)).toBeVisible();
+  await expect(page.getByText("You are number 1 of 1")).toBeVisible();
+  expect(await layoutShift()).toBeLessThan(0.01);
+  note("and back again");
+  relay.close();
+});

@@ -1,0 +1,56 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { blank, type Entry, erase, objection, select, write } from "./entry";
+import { cycle } from "./marks";
+
+const typed = (digits: string, from = blank) => [...digits].reduce(write, from);
+const text = (entry: Entry) => entry.boxes.map((digit) => digit || "-").join("");
+
+test("digits fill the boxes from the left, and a fourth replaces the last", () => {
+  expect(["0", "04", "042", "0427"].map((digits) => text(typed(digits)))).toEqual([
+    "0--",
+    "04-",
+    "042",
+    "047",
+  ]);
+});
+
+test("a selected box is changed, and writing then goes to an empty one", () => {
+  expect(text(typed("9", select(typed("042"), 1)))).toBe("092");
+  expect(text(typed("123", select(blank, 2)))).toBe("231");
+});
+
+test("erasing works back from the selection", () => {
+  expect(text(erase(typed("04")))).toBe("0--");
+  expect(text(erase(erase(typed("042"))))).toBe("0--");
+  expect(text(erase(select(typed("042"), 0)))).toBe("-42");
+  expect(erase(blank)).toBe(blank);
+});
+
+test("only a new code of three different digits is worth sending", () => {
+  expect(objection(typed("04"), [])).toMatch(/all three/);
+  expect(objection(typed("040"), [])).toMatch(/different/);
+  expect(objection(typed("042"), ["042"])).toMatch(/already tried 0 4 2/);
+  expect(objection(typed("042"), ["024"])).toBeUndefined();
+});
+
+test("any sequence of moves leaves three boxes, one of them selected", () => {
+  const move = fc.oneof(
+    fc.nat(9).map((digit) => (entry: Entry) => write(entry, `${digit}`)),
+    fc.integer({ min: -2, max: 5 }).map((box) => (entry: Entry) => select(entry, box)),
+    fc.constant(erase),
+  );
+  const holds = fc.property(fc.array(move), (moves) => {
+    const entry = moves.reduce((before, next) => next(before), blank);
+    expect(text(entry)).toMatch(/^[\d-]{3}$/);
+    expect([0, 1, 2]).toContain(entry.selected);
+  });
+  fc.assert(holds, { seed: 1 });
+});
+
+test("a digit is crossed out, ringed, then plain, and others keep their marks", () => {
+  const once = cycle({ 1: "ringed" }, "4");
+  expect(once).toEqual({ 1: "ringed", 4: "crossed" });
+  expect(cycle(once, "4")).toEqual({ 1: "ringed", 4: "ringed" });
+  expect(cycle(cycle(once, "4"), "4")).toEqual({ 1: "ringed" });
+});

@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { aRun } from "./_runs";
+import { ServerClock } from "./clock";
+import { scoreText, verdict, whyUnranked } from "./outcome";
+import { isBehind } from "./run";
+
+test("a late reply never takes a run back", () => {
+  const playing = aRun({ status: "playing", guesses: ["963"] });
+  expect(isBehind(playing, aRun())).toBe(true);
+  expect(isBehind(aRun({ status: "playing", guesses: [] }), playing)).toBe(true);
+  expect(isBehind(playing, { ...playing, assisted: true })).toBe(true);
+  expect(isBehind(aRun({ posted: false }), aRun())).toBe(false);
+  expect(isBehind(aRun({ date: "2027-01-05", status: "new", guesses: [] }), aRun())).toBe(false);
+});
+
+test("the clock follows the server, and notices a slip once", () => {
+  const device = { wallMs: 9e12, steadyMs: 500 };
+  const clock = new ServerClock({ wall: () => device.wallMs, steady: () => device.steadyMs });
+  clock.set("2027-01-04T08:00:00Z");
+  device.wallMs += 5000;
+  device.steadyMs += 5000;
+  expect(clock.hasSlipped()).toBe(false);
+  device.wallMs -= 3_600_000;
+  expect(clock.now()).toBe(Date.parse("2027-01-04T08:00:05Z"));
+  expect([clock.hasSlipped(), clock.hasSlipped()]).toEqual([true, false]);
+});
+
+test.each([
+  [{}, "Solved in 2 guesses"],
+  [{ guesses: ["852"] }, "Solved first try"],
+  [{ attemptLimit: null, assisted: true }, "Solved with help"],
+  [{ status: "lost" as const, attemptLimit: 2 }, "Not solved in 2 guesses"],
+  [{ status: "lost" as const, guesses: ["963"] }, "Gave up after 1 guess"],
+  [{ status: "lost" as const, guesses: [] }, "Gave up"],
+])("%j is “%s”", (changes, words) => {
+  expect(verdict(aRun(changes))).toBe(words);
+});
+
+test("the score as text holds no guess", () => {
+  expect(scoreText(aRun(), "Daybook", "LINK")).toBe(
+    "Daybook · Code puzzle · Monday 4 January 2027\nSolved in 2 guesses · 0:41\n❌✅⬜⬜⬜\nLINK",
+  );
+});
+
+test("an unranked win is explained, also for a reason that this page does not know", () => {
+  expect(whyUnranked(aRun())).toBeUndefined();
+  expect(whyUnranked(aRun({ ranked: false, unrankedReason: "too_fast" }))).toMatch(/minimum time/);
+  expect(whyUnranked(aRun({ ranked: false, unrankedReason: "new_reason" }))).toBe("This win is not ranked.");
+  expect(whyUnranked(aRun({ removed: true }))).toMatch(/operator/);
+});
