@@ -1,0 +1,163 @@
+import { readFile } from "node:fs/promises";
+import type { Page } from "@playwright/test";
+import { begin, key as digitKey, press } from "./code-player";
+import { expect, expectAccessible, test } from "./fixtures";
+import { Player, race } from "./players";
+
+const who = (page: Page) => page.locator("#who");
+const saves = (page: Page) => page.evaluate(() => Object.keys(localStorage).join(" "));
+
+async function downloaded(page: Page, button: string): Promise<string> {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return readFile(await file.path(), "utf8");
+}
+
+test("the key stays hidden until asked for, and reaches no address or log @desktop", async ({
+  page,
+  server,
+  newPlayer,
+}) => {
+  const key = await (await Player.of(page, "Ada")).key();
+  const other = await newPlayer();
+  const requests: string[] = [];
+  for (const watched of [page, other]) {
+    watched.on("request", (request) => requests.push(request.url(), request.headers().referer ?? ""));
+  }
+
+  await page.goto("/me/");
+  await expect(who(page)).toContainText("Ada");
+  expect(await page.content()).not.toContain(key);
+  await press(page, "Show my key");
+  await expect(page.getByText(key, { exact: true })).toBeVisible();
+  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  await expect(page.getByText("Keep this secret")).toBeVisible();
+  await expectAccessible(page);
+  const link = `${server.url}/me/#key=${key}`;
+  expect(await downloaded(page, "Save as a file")).toContain(link);
+  await press(page, "Hide the key");
+  expect(await page.content()).not.toContain(key);
+
+  await other.goto("/privacy/");
+  await expectAccessible(other);
+  await other.goto(link);
+  await expect(other.getByRole("dialog")).toContainText("That key belongs to Ada");
+  expect(other.url()).toBe(`${server.url}/me/`);
+  await expect(other.getByRole("button", { name: "Show this browser’s key" })).toBeHidden();
+  await other.goBack();
+  await other.goForward();
+  await expect(who(other), "a link alone switches nobody").toContainText("Anonymous");
+  expect(other.url()).toBe(`${server.url}/me/`);
+
+  await other.goto(link);
+  await press(other, "Switch");
+  await expect(who(other)).toContainText("Ada");
+  expect(requests).toContain(`${server.url}/api/me/recover`);
+  expect(`${requests} ${server.log}`.replaceAll("-", "")).not.toContain(key.replaceAll("-", "").slice(0, 16));
+});
+
+test("a mistyped key changes nothing, and a device with history is offered its own @phone", async ({
+  page,
+  server,
+}) => {
+  const key = await (await Player.at(server.url, "Ada")).key();
+  const mistyped = key.replace(/.$/, (last) => (last === "7" ? "8" : "7"));
+  const present = await Player.of(page);
+  const ownKey = await present.key();
+  await present.begin("code");
+  const box = page.getByLabel("Recovery key or link");
+
+  await page.goto(`/me/#key=${mistyped}`);
+  await expect(page.getByText("has a mistake in it")).toBeFocused();
+  await expect(box).toHaveValue(mistyped);
+  await box.fill(key.slice(0, -1));
+  await press(page, "Recover");
+  await expect(page.getByText("has 32 letters and digits, and this has 31")).toBeVisible();
+  await expectAccessible(page);
+  expect(await present.key()).toBe(ownKey);
+
+  await box.fill(key.toLowerCase().replaceAll("-", " "));
+  await press(page, "Recover");
+  await expect(page.getByRole("dialog")).toContainText("someone with an unfinished puzzle");
+  await press(page, "Show this browser’s key");
+  await expect(page.getByText(ownKey, { exact: true })).toBeVisible();
+  await expectAccessible(page);
+  await press(page, "Cancel");
+  expect(await present.key()).toBe(ownKey);
+
+  await press(page, "Recover");
+  await press(page, "Switch");
+  await expect(who(page)).toContainText("Ada");
+  await expect(box).toBeEmpty();
+  expect((await present.call("GET", "/me/runs")).runs, "nothing is merged").toEqual([]);
+});
+
+test("Switch player clears the daily drafts and reloads other tabs @desktop", async ({ page, context }) => {
+  const key = await (await Player.of(page, "Ada")).key();
+  const game = await context.newPage();
+  await game.goto("/binary/");
+  await press(game, "Hint");
+  await begin(game);
+  await digitKey(game, "4").click();
+  expect(await saves(game)).toContain("daybook.daily.");
+
+  await page.goto("/me/");
+  await press(page, "Switch player");
+  await expect(page.getByRole("dialog")).toContainText("now playing as Ada");
+  await expectAccessible(page);
+  await press(page, "Switch");
+  await expect(who(page)).toContainText("Anonymous");
+  await expect(game.getByRole("button", { name: "Begin puzzle" })).toBeEnabled();
+  expect(await saves(page)).not.toContain("daybook.daily.");
+  expect(await saves(page)).toContain("daybook.binary.attempt");
+
+  await page.getByLabel("Recovery key or link").fill(key);
+  await page.keyboard.press("Enter");
+  await press(page, "Switch");
+  await expect(game.getByRole("button", { name: "Check code" })).toBeVisible();
+});
+
+test("a player downloads everything, then deletes it from boards, leagues and the browser @phone", async ({
+  page,
+  context,
+  server,
+}) => {
+  const [ada, bo] = [await Player.of(page, "Ada"), await Player.at(server.url, "Bo")];
+  const key = await ada.key();
+  const league = await ada.found("Breakfast club");
+  await bo.join(league);
+  await race(server.url, "code", [ada, bo]);
+  const freePlay = await context.newPage();
+  await freePlay.goto("/binary/");
+  await press(freePlay, "Hint");
+  await expect(freePlay.getByText("assisted", { exact: true })).toBeVisible();
+
+  await page.goto("/me/");
+  expect(JSON.parse(await downloaded(page, "Download my data"))).toMatchObject({
+    version: 1,
+    name: "Ada",
+    runs: [{ game: "code", date: "2027-01-04", status: "won" }],
+    leagues: [{ name: "Breakfast club" }],
+  });
+
+  await press(page, "Delete my data");
+  await press(page, "Cancel");
+  expect((await ada.call("GET", "/me")).name).toBe("Ada");
+  await press(page, "Delete my data");
+  await page.getByLabel("Also clear free play").check();
+  await expectAccessible(page);
+  const reloaded = freePlay.waitForEvent("load");
+  await press(page, "Delete everything");
+  await expect(page.getByText("Your data is deleted.")).toBeFocused();
+  await expect(who(page)).toContainText("Anonymous, with no puzzles played.");
+  await expectAccessible(page);
+
+  await reloaded;
+  await expect(freePlay.locator("#kind")).toContainText("6");
+  await expect(freePlay.getByText("assisted", { exact: true })).toBeHidden();
+  expect((await bo.call("GET", "/code/today/leaderboard")).entries).toMatchObject([{ name: "Bo" }]);
+  expect((await bo.call("GET", `/leagues/${league.id}`)).members).toMatchObject([
+    { name: "Bo", founder: true },
+  ]);
+  await page.goto(`/me/#key=${key}`);
+  await expect(page.getByText("whose data was deleted")).toBeVisible();
+});
