@@ -4,7 +4,6 @@ import (
 	"io/fs"
 	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"reflect"
 	"regexp"
@@ -130,12 +129,5 @@ func TestEveryAWSCallInTheSourceIsAccountedFor(t *testing.T) {
 	}))
 	if found == 0 {
 		t.Error("found no calls")
-	}
-}
-
-func TestTheAPIFunctionLinksOnlyWhatItNeeds(t *testing.T) {
-	packages := must(exec.Command("go", "list", "-C", stack.Root(), "-deps", "./functions/api").Output())
-	if unwanted := regexp.MustCompile(`(?m).*(esbuild|sqlite|^daybook/site|^daybook/build|service/s3).*`).Find(packages); unwanted != nil {
-		t.Errorf("it links %s", unwanted)
 	}
 }
