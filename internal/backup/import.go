@@ -24,9 +24,9 @@ type Import struct {
 	// Records is how many the file holds.
 	Records int
 
-	file     io.ReadSeeker
-	firstDay day.Date
-	puzzles  []puzzleLine
+	file               io.ReadSeeker
+	firstDay           day.Date
+	puzzles, deletions []line
 }
 
 // Check reads a whole file, and keeps a copy in spool for Apply.
@@ -41,7 +41,9 @@ func Check(file io.Reader, spool io.ReadWriteSeeker) (*Import, error) {
 		case l.End != nil:
 			checked.Records = l.End.Records
 		case l.Puzzle != nil:
-			checked.puzzles = append(checked.puzzles, *l.Puzzle)
+			checked.puzzles = append(checked.puzzles, l)
+		case l.Player != nil && l.Player.Deleted:
+			checked.deletions = append(checked.deletions, l)
 		case l.Run != nil:
 			id := board.ID{Game: l.Run.Game, Date: l.Run.Date}
 			firstRunOf[id] = cmp.Or(firstRunOf[id], number)
@@ -51,8 +53,8 @@ func Check(file io.Reader, spool io.ReadWriteSeeker) (*Import, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, puzzle := range checked.puzzles {
-		delete(firstRunOf, board.ID{Game: puzzle.Game, Date: puzzle.Date})
+	for _, l := range checked.puzzles {
+		delete(firstRunOf, board.ID{Game: l.Puzzle.Game, Date: l.Puzzle.Date})
 	}
 	if len(firstRunOf) > 0 {
 		return nil, &FileError{slices.Min(slices.Collect(maps.Values(firstRunOf))), "this run's puzzle is not in the file"}
@@ -83,12 +85,18 @@ func (i *Import) Apply(ctx context.Context, a *app.App, store app.Store, progres
 		return err
 	}
 	// Puzzles must be in place before their runs, and players before their leagues and runs.
-	err = each(ctx, i.puzzles, func(ctx context.Context, p puzzleLine) error { return merge(ctx, line{Puzzle: &p}) })
-	if err == nil {
-		err = i.eachLine(ctx, func(l line) bool { return l.Player != nil }, merge)
+	// Deletions come last: they change leagues, which would then look newer than the file's.
+	err = each(ctx, i.puzzles, merge)
+	for _, wanted := range []func(line) bool{
+		func(l line) bool { return l.Player != nil && !l.Player.Deleted },
+		func(l line) bool { return l.League != nil || l.Run != nil },
+	} {
+		if err == nil {
+			err = i.eachLine(ctx, wanted, merge)
+		}
 	}
 	if err == nil {
-		err = i.eachLine(ctx, func(l line) bool { return l.League != nil || l.Run != nil }, merge)
+		err = each(ctx, i.deletions, merge)
 	}
 	return int(count.Load()), err
 }
@@ -99,10 +107,10 @@ func workers(ctx context.Context) (*errgroup.Group, context.Context) {
 	return group, ctx
 }
 
-func each(ctx context.Context, puzzles []puzzleLine, do func(context.Context, puzzleLine) error) error {
+func each(ctx context.Context, lines []line, do func(context.Context, line) error) error {
 	group, ctx := workers(ctx)
-	for _, puzzle := range puzzles {
-		group.Go(func() error { return do(ctx, puzzle) })
+	for _, l := range lines {
+		group.Go(func() error { return do(ctx, l) })
 	}
 	return group.Wait()
 }

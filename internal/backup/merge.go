@@ -54,13 +54,13 @@ func (l puzzleLine) sameAs(stored play.Puzzle) bool {
 func (m *merger) replaceablePuzzle(ctx context.Context, l puzzleLine) (play.Puzzle, error) {
 	stored, err := m.store.Puzzle(ctx, l.Game, l.Date)
 	if err == nil && stored.Played && !l.sameAs(stored) {
-		err = fmt.Errorf("this store has a different %s puzzle for %s, and somebody has played it", l.Game, l.Date)
+		err = fmt.Errorf("this store has a different %s puzzle for %s, and somebody has played it, so the file needs a new folder or table", l.Game, l.Date)
 	}
 	return stored, err
 }
 
-func (m *merger) checkPuzzle(ctx context.Context, l puzzleLine) error {
-	_, err := m.replaceablePuzzle(ctx, l)
+func (m *merger) checkPuzzle(ctx context.Context, l line) error {
+	_, err := m.replaceablePuzzle(ctx, *l.Puzzle)
 	return err
 }
 
@@ -129,7 +129,8 @@ func (m *merger) league(ctx context.Context, l leagueLine) error {
 		case member.Deleted:
 			next.Drop(id)
 		case !slices.Contains(member.Leagues, l.ID):
-			member.Leagues, member.Stamp = append(member.Leagues, l.ID), member.Next(m.app.Clock.Now())
+			// The stamp barely moves, so that this hides no real change in a later export.
+			member.Leagues, member.Stamp = append(member.Leagues, l.ID), member.Next(member.Updated)
 			err = m.store.PutPlayer(ctx, member)
 		}
 		if err != nil {

@@ -78,6 +78,10 @@ func (p *position) next(text []byte) (l line, problem string) {
 	if sum, err := checksum(l); err != nil || sum != l.Sum {
 		return l, "it is damaged: its checksum does not match"
 	}
+	if l.Puzzle != nil {
+		// Puzzles are compared as text, so the file's spacing must go. The checksum has shown that it encodes.
+		l.Puzzle.Public, _ = json.Marshal(l.Puzzle.Public)
+	}
 	switch {
 	case l.Header != nil && !p.begun:
 		p.begun = true

@@ -50,7 +50,8 @@ func TestAFileIsReadHoweverItWasSaved(t *testing.T) {
 		"CRLF and blank lines": strings.ReplaceAll(file, "\n", "\r\n\r\n"),
 		"respelt":              strings.NewReplacer(`\u00eb`, "ë", `":`, `": `).Replace(file),
 	} {
-		if checked, err := Check(strings.NewReader(saved), noSpool{}); err != nil || checked.Records != 3 {
+		if checked, err := Check(strings.NewReader(saved), noSpool{}); err != nil || checked.Records != 3 ||
+			string(checked.puzzles[0].Puzzle.Public) != `{"grade":"easy"}` {
 			t.Errorf("%s: %v", how, err)
 		}
 	}

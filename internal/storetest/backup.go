@@ -62,7 +62,7 @@ var backupTests = tests{
 		must(target.Runs.Start(w.Context(), target.key("bob")))
 		before := target.contents()
 		_, err := target.load(w.export())
-		w.equal("the refusal", err.Error(), "this store has a different toy puzzle for 2027-01-07, and somebody has played it; nothing was imported")
+		w.equal("the refusal", err.Error(), "this store has a different toy puzzle for 2027-01-07, and somebody has played it, so the file needs a new folder or table; nothing was imported")
 		w.equal("the store", target.contents(), before)
 	},
 
@@ -81,6 +81,18 @@ var backupTests = tests{
 		now := w.contents()
 		w.equal("written", must(w.load(old)), 0)
 		w.equal("the store", w.contents(), now)
+	},
+
+	"a deletion in a newer backup hides no other change to a league": func(w *world) {
+		l := w.found("ann", "gone", "removed")
+		target := w.elsewhere()
+		must(target.load(w.export()))
+		check(w.Erase(w.Context(), "gone"))
+		l = must(w.Leagues.Remove(w.Context(), "ann", l.ID, l.MemberID("removed")))
+		target.wait(time.Hour)
+		must(target.load(w.export()))
+		copied := target.leaguesOf("ann")[0]
+		w.equal("members and link", []any{copied.Members, copied.Invite()}, []any{l.Members, l.Invite()})
 	},
 
 	"a newer backup brings its changes and its deletions": func(w *world) {
