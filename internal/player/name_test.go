@@ -16,6 +16,8 @@ func TestNamesThatAreKeptAsTyped(t *testing.T) {
 		"Scunthorpe", "Penistone", "Hancock", "Cockburn", "Dickens", "Dick Turpin", "Yamashita", "Shitij", "Cassandra", "Assange",
 		"Titus", "Arsenal", "Analise", "Sussex", "Cummings", "Nigeria", "Niger", "Snigger", "Therapist", "Grape", "Spice", "Bob",
 		"Nazir", "Pakistan", "Fukuda", "Wankel", "Agent 45", "Class 4B", "A. S. Byatt", "Room 455", "Annal", "Assess", "Rapper",
+		"Kike García", "Wong Fuk Ming", "Jan De Cock", "Anal Shah", "Magna Cum Laude", "HarshitBagga", "WhoReads", "Slutsky",
+		"Nick Cunningham", "Marc Unterberg", "Иван Сорокин",
 	} {
 		if got, err := player.CleanName(name, player.MaxNameLength); got != name || err != nil {
 			t.Errorf("%q gave %q, %v", name, got, err)
@@ -40,6 +42,8 @@ func TestRefusedNamesAreToldWhy(t *testing.T) {
 		"not allowed": {
 			"fuck", "xxFUCKERxx", "f u c k", "f.u.c.k", "fück", "ｆｕｃｋ", "fu\u200bck", "shiiit", "sh1t", "$hit", "BigShit",
 			"shit99", "a cunt", "Wankers", "a55hole", "ShIt",
+			"suck my dick", "suckmycock", "stupidcunt", "sonofabitch", "eatshit", "niggaz", "analsex", "pussies", "slutty",
+			"blow job", "nig ger", "sh1t123", "fu\u0441k", "dickhead", "bullshit", "dumbass", "cocksucker", "whore",
 		},
 	} {
 		for _, name := range names {

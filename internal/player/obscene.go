@@ -10,46 +10,70 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Filters that search for substrings refuse Scunthorpe, Hancock and Yamashita. So most words are
-// matched whole, and only those that no innocent name contains are matched anywhere.
-// Words that are also people's names, such as Dick, are left to the operator.
+// Filters that search for substrings refuse Hancock and Yamashita. So most words are matched whole,
+// alone or in a common compound, and only those that few innocent names contain are matched anywhere.
+// Words that are also people's names, such as Dick, are refused only in a compound.
 const (
-	wholeWords = `anal anus arse ass bastard bitch bitches boob bollock clit cock cum cunt dildo fag fuk
-		jizz kike nazi nigga paki penis piss pissed porn porno prick pussy rape rapist retard retarded
-		shit shite shitting shitty slut spic tits titties tosser tranny twat vagina wank wanker wanking`
-	anywhere = `arsehole asshole blowjob bullshit cocksucker cuntface dickhead dipshit dumbass faggot fuck
-		handjob hitler nigger shitbag shitface shithead shithole whore`
-	innocent = `snigger whitler`
+	wholeWords = `anus arse ass bastard bollock boob clit cock cum dildo fag jizz nazi paki penis piss pissed
+		porn porno prick pussies pussy rape rapist retard retarded shit shite shitting shitty spic tits titties
+		tosser tranny twat vagina wank wanker wanking whore`
+	alsoNames = `anal dick fuk kike`
+	prefixes  = `big bull dip dirty dumb eat eatmy fat holy horse huge pieceof stupid suck suckmy`
+	suffixes  = `bag face head hole licker lover sex sucker wipe`
+	anywhere  = `asshole bitch blowjob cunt faggot fuck fvck handjob hitler nigga nigger slut`
+	innocent  = `(?i)scunthorpe|snigger|niggard|slutsk|slutz|whitler|\b(de|le) cock\b|cum laude`
 )
 
 // A letter may be drawn out. In a whole word that takes three of it, as two often make another word.
-var obscenity = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(` + anyOf(wholeWords, "$0(?:$0{2,})?") + `)s?$|` + anyOf(anywhere, "$0+"))
+var patterns = sync.OnceValue(func() (p struct{ word, split, innocent *regexp.Regexp }) {
+	const drawnOut = "$0(?:$0{2,})?"
+	whole, named, inside := anyOf(wholeWords, drawnOut), anyOf(alsoNames, drawnOut), anyOf(anywhere, "$0+")
+	before, after := anyOf(prefixes, "$0"), anyOf(suffixes, "$0")
+	compound := before + "(" + whole + "|" + named + ")" + after + "?|(" + whole + "|" + named + ")" + after
+	p.word = regexp.MustCompile("^(" + whole + "|" + compound + ")s?$|" + inside)
+	p.split = regexp.MustCompile("^(" + compound + "|" + inside + ")s?$")
+	p.innocent = regexp.MustCompile(innocent)
+	return p
 })
 
 func anyOf(words, letterPattern string) string {
-	return regexp.MustCompile(`\pL`).ReplaceAllString(strings.Join(strings.Fields(words), "|"), letterPattern)
+	return "(" + regexp.MustCompile(`\pL`).ReplaceAllString(strings.Join(strings.Fields(words), "|"), letterPattern) + ")"
 }
 
 func isObscene(name string) bool {
-	plain := strings.Map(dropMarks, norm.NFKD.String(name))
-	words := slices.Concat(wordsOf(plain), wordsOf(splitCamelCase(plain)), wordsOf(readLookalikes(plain)))
-	return slices.ContainsFunc(words, func(word string) bool {
-		for harmless := range strings.FieldsSeq(innocent) {
-			word = strings.ReplaceAll(word, harmless, "-")
+	p := patterns()
+	plain := p.innocent.ReplaceAllString(strings.Map(dropMarks, norm.NFKD.String(name)), "innocent")
+	for _, reading := range []string{plain, splitCamelCase(plain), readLookalikes(plain)} {
+		words := wordsOf(reading)
+		for i, word := range words {
+			if p.word.MatchString(word) {
+				return true
+			}
+			for end := i + 2; end <= min(i+3, len(words)); end++ {
+				if p.split.MatchString(strings.Join(words[i:end], "")) {
+					return true
+				}
+			}
 		}
-		return obscenity().MatchString(word)
-	})
+	}
+	return false
 }
 
-// readLookalikes reads sh1t as a word, but leaves a plain number alone.
+// readLookalikes reads digits, signs and Cyrillic letters as the Latin ones that they resemble.
+// It leaves alone a number at the end of a word, and a word with no Latin letter.
 func readLookalikes(text string) string {
-	letters := strings.NewReplacer("0", "o", "1", "i", "!", "i", "3", "e", "4", "a", "@", "a", "5", "s", "$", "s", "7", "t")
-	fields := strings.Fields(text)
+	const lookalikes, letters = "01!34@5$7асеікорух", "oiieaasstaceikopyx"
+	fields := strings.Fields(strings.ToLower(text))
 	for i, field := range fields {
-		if strings.ContainsFunc(field, unicode.IsLetter) {
-			fields[i] = letters.Replace(field)
+		if !strings.ContainsFunc(field, func(r rune) bool { return unicode.Is(unicode.Latin, r) }) {
+			continue
 		}
+		fields[i] = strings.Map(func(r rune) rune {
+			if at := slices.Index([]rune(lookalikes), r); at >= 0 {
+				return rune(letters[at])
+			}
+			return r
+		}, strings.TrimRightFunc(field, unicode.IsDigit))
 	}
 	return strings.Join(fields, " ")
 }
