@@ -59,6 +59,9 @@ func setupImport(flags *flag.FlagSet) action {
 
 		return data.use(ctx, func(a *app.App, store app.Store) error {
 			written, err := checked.Apply(ctx, a, store, status.counter(fmt.Sprintf("Imported %%d of %d records", checked.Records)))
+			if err == nil && data.config.FirstDay != 0 {
+				_, err = a.Calendar.FirstDay(ctx)
+			}
 			if status.erase(); err == nil {
 				fmt.Fprintf(std.err, "Imported %d records; the store's own copy stands for %d more.\n", written, checked.Records-written)
 			}

@@ -99,6 +99,8 @@ func (o *dataOptions) chooseStore() error {
 		return usagef("give --data or --table, not both")
 	case tableGiven && o.table == "":
 		return usagef("--table needs a name")
+	case dirGiven && o.dir == "":
+		return usagef("--data needs a folder")
 	case dirGiven:
 		o.table = ""
 	case tableGiven:

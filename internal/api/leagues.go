@@ -1,10 +1,11 @@
 package api
 
 import (
+	"net/http"
+
 	"daybook/internal/day"
 	"daybook/internal/fault"
 	"daybook/internal/league"
-	"daybook/internal/player"
 )
 
 type leagueSummaryJSON struct {
@@ -77,10 +78,10 @@ func (c *call) showLeague(l league.League, err error) (any, error) {
 	return shown, err
 }
 
-// week gives the Monday of the week that the request asks for.
+// week gives the Monday of the week that a read asks for. A write, which has been made by now, gets this week.
 func (c *call) week(today day.Date) (day.Date, error) {
 	text := c.request.URL.Query().Get("week")
-	if text == "" {
+	if text == "" || c.request.Method != http.MethodGet {
 		return today.Monday(), nil
 	}
 	date, err := day.Parse(text)
@@ -98,43 +99,44 @@ func myLeagues(c *call) (any, error) {
 	return map[string]any{"leagues": leagues}, err
 }
 
-func createLeague(c *call) (any, error) {
+// enter founds or joins a league, which may also name the caller.
+func (c *call) enter(how func(league.Entrant, leagueRequest) (league.League, error)) (any, error) {
 	var body leagueRequest
 	if err := c.decode(&body); err != nil {
 		return nil, err
 	}
-	if err := c.apply(player.Settings{Name: body.PlayerName}); err != nil {
+	entered, err := how(league.Entrant{ID: c.player.ID, Name: body.PlayerName}, body)
+	if err != nil {
 		return nil, err
 	}
-	return c.showLeague(c.Leagues.Create(c.ctx, c.player.ID, body.Name, body.RequestID))
+	named, err := c.Players.Get(c.ctx, c.player.ID)
+	c.adopt(named)
+	return c.showLeague(entered, err)
 }
 
-func (c *call) invitation() (body leagueRequest, invited league.League, err error) {
-	if err := c.decode(&body); err != nil {
-		return body, invited, err
-	}
-	invited, err = c.Leagues.Invited(c.ctx, body.Invite)
-	return body, invited, err
+func createLeague(c *call) (any, error) {
+	return c.enter(func(caller league.Entrant, body leagueRequest) (league.League, error) {
+		return c.Leagues.Create(c.ctx, caller, body.Name, body.RequestID)
+	})
+}
+
+func joinLeague(c *call) (any, error) {
+	return c.enter(func(caller league.Entrant, body leagueRequest) (league.League, error) {
+		return c.Leagues.Join(c.ctx, caller, body.Invite)
+	})
 }
 
 func previewLeague(c *call) (any, error) {
-	_, invited, err := c.invitation()
+	var body leagueRequest
+	if err := c.decode(&body); err != nil {
+		return nil, err
+	}
+	invited, err := c.Leagues.Invited(c.ctx, body.Invite)
 	preview := map[string]any{"name": invited.Name, "memberCount": len(invited.Members)}
 	if invited.Has(c.player.ID) {
 		preview["id"] = invited.ID
 	}
 	return preview, err
-}
-
-func joinLeague(c *call) (any, error) {
-	body, _, err := c.invitation() // checked first, so that a dead link renames nobody
-	if err != nil {
-		return nil, err
-	}
-	if err := c.apply(player.Settings{Name: body.PlayerName}); err != nil {
-		return nil, err
-	}
-	return c.showLeague(c.Leagues.Join(c.ctx, c.player.ID, body.Invite))
 }
 
 func getLeague(c *call) (any, error) {

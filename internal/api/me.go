@@ -39,21 +39,20 @@ func putMe(c *call) (any, error) {
 	if err := c.decode(&settings); err != nil {
 		return nil, err
 	}
-	if err := c.apply(settings); err != nil {
+	changed, err := c.Players.Apply(c.ctx, c.player.ID, settings)
+	if err != nil {
 		return nil, err
 	}
-	return getMe(c)
+	return c.describe(c.adopt(changed))
 }
 
-func (c *call) apply(settings player.Settings) (err error) {
-	if settings == (player.Settings{}) {
-		return nil
-	}
-	c.player, err = c.Players.Apply(c.ctx, c.player.ID, settings)
-	if settings.Name != nil {
+// adopt takes in the caller as a write has left them.
+func (c *call) adopt(changed player.Player) player.Player {
+	if changed.Name != c.player.Name {
 		c.Boards.NamesChanged()
 	}
-	return err
+	c.player = changed
+	return changed
 }
 
 // deleteMe takes a dead token too, so that an erasure that failed can be tried again.

@@ -60,9 +60,16 @@ func (s *Service) Of(ctx context.Context, p player.Player) ([]League, error) {
 	return leagues, nil
 }
 
+// Entrant is a player who founds or joins a league.
+type Entrant struct {
+	ID player.ID
+	// Name, if it is not nil, becomes the player's name, unless they are refused.
+	Name *string
+}
+
 // Create founds a league. Repeating a requestID gives the same league.
 // It can return a fault.BadName or a fault.TooManyLeagues.
-func (s *Service) Create(ctx context.Context, founder player.ID, name, requestID string) (League, error) {
+func (s *Service) Create(ctx context.Context, founder Entrant, name, requestID string) (League, error) {
 	name, err := cleanName(name)
 	if err != nil {
 		return League{}, err
@@ -70,13 +77,13 @@ func (s *Service) Create(ctx context.Context, founder player.ID, name, requestID
 	if requestID == "" {
 		requestID = rand.Text()
 	}
-	id := player.Digest(idLength, "league", string(founder), requestID)
+	id := player.Digest(idLength, "league", string(founder.ID), requestID)
 	return s.enter(ctx, founder, id, func(league *League) error {
 		if len(league.Members) == 0 {
-			league.Name, league.Members = name, []player.ID{founder}
+			league.Name, league.Members = name, []player.ID{founder.ID}
 			league.replaceSecret()
 		}
-		if !league.Has(founder) {
+		if !league.Has(founder.ID) {
 			return errNotMember
 		}
 		return nil
@@ -98,29 +105,34 @@ func (l League) opensTo(invite string) bool {
 }
 
 // Join adds the caller to a league. It can return a fault.BadName, LeagueFull or TooManyLeagues.
-func (s *Service) Join(ctx context.Context, caller player.ID, invite string) (League, error) {
+func (s *Service) Join(ctx context.Context, caller Entrant, invite string) (League, error) {
 	invited, err := s.Invited(ctx, invite)
 	if err != nil {
 		return League{}, err
 	}
-	return s.enter(ctx, caller, invited.ID, func(league *League) error {
+	admit := func(league *League) error {
 		switch {
 		case !league.opensTo(invite):
 			return errBadInvite
-		case league.Has(caller):
+		case league.Has(caller.ID):
 			return nil
 		case len(league.Members) >= MaxMembers:
 			return fault.New(fault.LeagueFull, "This league is full: it has %d members.", MaxMembers)
 		}
-		league.Members = append(league.Members, caller)
+		league.Members = append(league.Members, caller.ID)
 		return nil
-	})
+	}
+	// A trial on the copy refuses before the player is touched.
+	if err := admit(&invited); err != nil {
+		return League{}, err
+	}
+	return s.enter(ctx, caller, invited.ID, admit)
 }
 
 // enter lists the league on the player before admit makes them a member, so that a crash in between
 // hides nothing from an erasure. It lists it again afterwards, because another request of the
 // player's may have tidied the list, filled it or erased the player meanwhile.
-func (s *Service) enter(ctx context.Context, caller player.ID, id string, admit func(*League) error) (League, error) {
+func (s *Service) enter(ctx context.Context, caller Entrant, id string, admit func(*League) error) (League, error) {
 	if err := s.list(ctx, caller, id); err != nil {
 		return League{}, err
 	}
@@ -130,14 +142,17 @@ func (s *Service) enter(ctx context.Context, caller player.ID, id string, admit 
 	}
 	err = s.list(ctx, caller, id)
 	if fault.Is(err, fault.TooManyLeagues) || errors.Is(err, player.ErrDeleted) {
-		err = errors.Join(err, s.Leave(ctx, caller, id))
+		err = errors.Join(err, s.Leave(ctx, caller.ID, id))
 	}
 	return league, err
 }
 
 // list puts a league on the player's list, and drops those that the player is no longer in.
-func (s *Service) list(ctx context.Context, caller player.ID, id string) error {
-	_, err := s.players.Change(ctx, caller, func(p *player.Player) error {
+func (s *Service) list(ctx context.Context, caller Entrant, id string) error {
+	_, err := s.players.Change(ctx, caller.ID, func(p *player.Player) error {
+		if err := (player.Settings{Name: caller.Name}).ApplyTo(p); err != nil {
+			return err
+		}
 		if p.Name == "" {
 			return fault.New(fault.BadName, "Choose a name first, so that the others in the league know who you are.")
 		}

@@ -110,7 +110,7 @@ func set(flag *bool, value bool) error {
 
 // find walks the board, because an entry id is a hash and leads nowhere by itself.
 func (b Board) find(ctx context.Context, entryID string) (play.RunKey, error) {
-	for _, listing := range []play.Listing{play.Withheld, play.Public} {
+	for _, listing := range []play.Listing{play.Withheld, play.Public, play.Private} {
 		for entry, err := range b.Index.Entries(ctx, b.ID, listing, 0) {
 			if key := b.ID.RunOf(entry.Player); err != nil || key.EntryID() == entryID {
 				return key, err

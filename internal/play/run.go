@@ -41,6 +41,9 @@ const (
 	Public Listing = 1
 	// Withheld runs were taken off it by an operator, who may want to find them again.
 	Withheld Listing = 2
+	// Private runs are ranked wins that their players have not posted. They are filed so that
+	// taking an entry off for a moment does not put it beyond an operator's reach.
+	Private Listing = 3
 )
 
 // grace is how long after midnight yesterday's run stays ranked.
@@ -136,7 +139,7 @@ func (r Run) Listing() Listing {
 	case r.Posted:
 		return Public
 	default:
-		return Unlisted
+		return Private
 	}
 }
 

@@ -191,6 +191,9 @@ func (s *Service) Post(ctx context.Context, p player.Player, key RunKey) (Run, e
 
 // Unpost takes a run off the board. It can return a fault.NotStarted.
 func (s *Service) Unpost(ctx context.Context, key RunKey) (Run, error) {
+	if s.rules.NoBoard {
+		return Run{}, ErrNoBoard
+	}
 	return s.Change(ctx, key, func(run *Run) error {
 		if !run.Posted {
 			return ErrUnchanged

@@ -65,22 +65,27 @@ func (r Run) countsForStreak(now time.Time) bool {
 	return reason != Archive && reason != Late
 }
 
-// streaks counts consecutive dates won. A date that can still be won neither adds to a streak nor ends it.
+// streaks counts consecutive dates won. A streak is not over while its next date can still be won.
 func streaks(runs []Run, now time.Time) (current, best int) {
 	var next day.Date // the date that would carry the streak on
+	nextIsOpen := false
 	for _, run := range runs {
 		if !run.countsForStreak(now) {
 			continue
 		}
-		if run.Date != next || run.Status() == Lost {
+		if !run.Ended() {
+			nextIsOpen = nextIsOpen || run.Date == next
+			continue
+		}
+		if run.Date != next || !run.Solved {
 			current = 0
 		}
 		if run.Solved {
 			current++
 		}
-		best, next = max(best, current), run.Date+1
+		best, next, nextIsOpen = max(best, current), run.Date+1, false
 	}
-	if next < day.Of(now) {
+	if next < day.Of(now) && !nextIsOpen {
 		current = 0
 	}
 	return current, best

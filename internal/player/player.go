@@ -78,17 +78,20 @@ type Settings struct {
 	AutoPost *bool   `json:"autoPost"`
 }
 
-// Apply stores the settings. A name that breaks the rules is a fault.BadName, and changes nothing.
+// ApplyTo edits a player. A name that breaks the rules is a fault.BadName.
+func (s Settings) ApplyTo(p *Player) (err error) {
+	if s.AutoPost != nil {
+		p.ManualPost = !*s.AutoPost
+	}
+	if s.Name != nil {
+		p.Name, err = CleanName(*s.Name, MaxNameLength)
+	}
+	return err
+}
+
+// Apply stores both of the settings, or neither.
 func (s *Service) Apply(ctx context.Context, id ID, settings Settings) (Player, error) {
-	return s.Change(ctx, id, func(p *Player) (err error) {
-		if settings.AutoPost != nil {
-			p.ManualPost = !*settings.AutoPost
-		}
-		if settings.Name != nil {
-			p.Name, err = CleanName(*settings.Name, MaxNameLength)
-		}
-		return err
-	})
+	return s.Change(ctx, id, settings.ApplyTo)
 }
 
 // MarkDeleted kills the token and forgets all but the leagues, which the player has yet to leave.

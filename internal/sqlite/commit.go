@@ -32,11 +32,15 @@ func (s *Store) exec(ctx context.Context, query string, args ...any) (changed bo
 	w := write{stmt, args, make(chan outcome, 1)}
 	select {
 	case s.writes <- w:
-		result := <-w.done
-		return result.changed, result.err
 	case <-s.closing:
 		return false, errClosed
 	case <-ctx.Done():
+		return false, ctx.Err()
+	}
+	select {
+	case result := <-w.done:
+		return result.changed, result.err
+	case <-ctx.Done(): // the write may yet be made, as after any lost reply
 		return false, ctx.Err()
 	}
 }

@@ -75,6 +75,7 @@ var boardTests = tests{
 		must(operator.SetRemoved(ctx, run.EntryID(), false))
 		w.equal("restored", w.rows(), []string{"1 Ann", "2 Anonymous"})
 
+		must(w.Runs.Unpost(ctx, run.RunKey))
 		must(operator.SetRemoved(ctx, run.EntryID(), true))
 		must(w.Runs.Unpost(ctx, run.RunKey))
 		w.refused("taking it off and posting again", failure(w.Runs.Post(ctx, player.Player{ID: "ann"}, run.RunKey)), fault.Removed)
@@ -100,7 +101,7 @@ var boardTests = tests{
 	"with the board off nothing is posted": func(w *world) {
 		w = w.another(play.Rules{Attempts: 5, NoBoard: true})
 		run := w.win("ann", time.Minute)
-		w.equal("ranked but unlisted", []any{run.RankedWin(), run.Listing()}, []any{true, play.Unlisted})
+		w.equal("ranked but not posted", []any{run.RankedWin(), run.Listing()}, []any{true, play.Private})
 		w.refused("posting", failure(w.Runs.Post(w.Context(), player.Player{ID: "ann"}, run.RunKey)), fault.NotFound)
 	},
 

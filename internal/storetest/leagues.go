@@ -13,11 +13,13 @@ import (
 	"daybook/internal/record"
 )
 
+func entrant(id player.ID, name string) league.Entrant { return league.Entrant{ID: id, Name: &name} }
+
 // found makes a league of the players, the first as its founder.
 func (w *world) found(members ...player.ID) league.League {
-	l := must(w.Leagues.Create(w.Context(), w.name(members[0], "Founder"), "Office", ""))
+	l := must(w.Leagues.Create(w.Context(), entrant(members[0], "Founder"), "Office", ""))
 	for _, member := range members[1:] {
-		l = must(w.Leagues.Join(w.Context(), w.name(member, "Member"), l.Invite()))
+		l = must(w.Leagues.Join(w.Context(), entrant(member, "Member"), l.Invite()))
 	}
 	return l
 }
@@ -36,16 +38,16 @@ var leagueTests = tests{
 		l := w.found("ann", "bob", "cy")
 		w.refused("an outsider", failure(w.Leagues.Get(ctx, "eve", l.ID)), fault.NotFound)
 		w.refused("an outsider renaming", failure(w.Leagues.Rename(ctx, "eve", l.ID, "Mine")), fault.NotFound)
-		w.refused("joining without a name", failure(w.Leagues.Join(ctx, "eve", l.Invite())), fault.BadName)
+		w.refused("joining without a name", failure(w.Leagues.Join(ctx, league.Entrant{ID: "eve"}, l.Invite())), fault.BadName)
 		w.refused("joining without the secret", failure(w.Leagues.Invited(ctx, l.ID+".")), fault.NotFound)
 		w.refused("a member renaming", failure(w.Leagues.Rename(ctx, "bob", l.ID, "Mine")), fault.NotFounder)
 		w.refused("a member removing", failure(w.Leagues.Remove(ctx, "bob", l.ID, l.MemberID("cy"))), fault.NotFounder)
 		w.equal("renamed", must(w.Leagues.Rename(ctx, "ann", l.ID, " Lab ")).Name, "Lab")
-		w.equal("joining twice", must(w.Leagues.Join(ctx, "bob", l.Invite())).Members, l.Members)
+		w.equal("joining twice", must(w.Leagues.Join(ctx, league.Entrant{ID: "bob"}, l.Invite())).Members, l.Members)
 
 		after := must(w.Leagues.Remove(ctx, "ann", l.ID, l.MemberID("bob")))
 		w.refused("a removed member", failure(w.Leagues.Get(ctx, "bob", l.ID)), fault.NotFound)
-		w.refused("the old link", failure(w.Leagues.Join(ctx, "bob", l.Invite())), fault.NotFound)
+		w.refused("the old link", failure(w.Leagues.Join(ctx, league.Entrant{ID: "bob"}, l.Invite())), fault.NotFound)
 		w.equal("a removed member's leagues", len(w.leaguesOf("bob")), 0)
 
 		check(w.Leagues.Leave(ctx, "ann", l.ID))
@@ -58,7 +60,7 @@ var leagueTests = tests{
 
 	"a repeated request founds one league": func(w *world) {
 		for range 2 {
-			must(w.Leagues.Create(w.Context(), w.name("ann", "Ann"), "Office", "request"))
+			must(w.Leagues.Create(w.Context(), entrant("ann", "Ann"), "Office", "request"))
 		}
 		w.equal("leagues", len(w.leaguesOf("ann")), 1)
 	},
@@ -71,20 +73,26 @@ var leagueTests = tests{
 		l.Version++
 		check(w.store.PutLeague(w.Context(), l))
 		join := func(i int) error {
-			return failure(w.Leagues.Join(w.Context(), w.name(numbered(i), "Member"), l.Invite()))
+			return failure(w.Leagues.Join(w.Context(), entrant(numbered(i), "Member"), l.Invite()))
 		}
 		w.equal("joined", together(12, join), 4)
 		w.refused("one more", join(12), fault.LeagueFull)
+		w.equal("whose name was not taken", must(w.Players.Get(w.Context(), numbered(12))).Name, "")
 	},
 
 	"ten leagues at most, even in a rush": func(w *world) {
-		w.name("ann", "Ann")
-		create := func(i int) error { return failure(w.Leagues.Create(w.Context(), "ann", "League", strconv.Itoa(i))) }
+		create := func(i int) error {
+			return failure(w.Leagues.Create(w.Context(), entrant("ann", "Ann"), "League", strconv.Itoa(i)))
+		}
 		founded := together(14, create)
 		for i := 100; founded < league.MaxPerPlayer; founded++ {
 			check(create(i + founded))
 		}
 		w.refused("one more", create(99), fault.TooManyLeagues)
+		for _, refused := range [][2]string{{"Renamed", "League"}, {"Renamed", ""}, {"", "League"}} {
+			err := failure(w.Leagues.Create(w.Context(), entrant("ann", refused[0]), refused[1], ""))
+			w.equal("refused, and the name", []any{err != nil, must(w.Players.Get(w.Context(), "ann")).Name}, []any{true, "Ann"})
+		}
 		memberships := 0
 		for _, l := range must(record.Collect(w.store.AllLeagues(w.Context()))) {
 			memberships += len(l.Members)
@@ -144,7 +152,7 @@ var erasureTests = tests{
 		w.equal("the league", must(w.Leagues.Get(ctx, "bob", l.ID)).Members, []player.ID{"bob"})
 
 		w.refused("a start in flight", failure(w.Runs.Start(ctx, w.key("ann"))), fault.NoCookie)
-		w.refused("a join in flight", failure(w.Leagues.Join(ctx, "ann", l.Invite())), fault.NoCookie)
+		w.refused("a join in flight", failure(w.Leagues.Join(ctx, league.Entrant{ID: "ann"}, l.Invite())), fault.NoCookie)
 		w.equal("runs", must(record.Collect(w.store.AllRuns(ctx))), []play.Run(nil))
 	},
 }

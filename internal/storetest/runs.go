@@ -137,6 +137,17 @@ var runTests = tests{
 		w.equal("after a loss", w.streak(), [2]int{0, 3})
 	},
 
+	"a run left open does not join the wins on either side": func(w *world) {
+		w.win("ann", time.Minute)
+		w.at(monday+2, -time.Minute)
+		open := must(w.Runs.Start(w.Context(), w.key("ann")))
+		w.at(monday+2, time.Minute)
+		w.win("ann", time.Minute)
+		w.equal("while it is open", w.streak(), [2]int{1, 1})
+		must(w.guess(open.RunKey, answer))
+		w.equal("once it is won", w.streak(), [2]int{3, 3})
+	},
+
 	"statistics take times from ranked wins": func(w *world) {
 		for i, seconds := range []time.Duration{40, 1, 10, 25, 90} {
 			w.at(monday+day.Date(i), 0)
