@@ -185,6 +185,7 @@ test("fifty awkward names fit, and both limits are explained @phone", async ({ p
   const late = await newPlayer();
   await late.goto(`/leagues/#join=${league.invite}`);
   await expect(late.getByText("This league is full: 50 members is the limit.")).toBeVisible();
+  await expectAccessible(late);
 
   for (let more = 2; more <= 10; more++) await you.found(`League ${more}`);
   await page.getByRole("link", { name: "All leagues" }).click();
@@ -212,6 +213,7 @@ test("a lost reply founds one league, and a pasted link opens it @desktop", asyn
   await page.getByLabel("Invitation link").fill("hello");
   await press(page, "Continue");
   await expect(page.getByText("That is not an invitation link.")).toBeVisible();
+  await expectAccessible(page);
   await page.getByLabel("Invitation link").fill(`Join us (${copied}).`);
   await press(page, "Continue");
   await expect(heading(page)).toHaveText("Breakfast club");

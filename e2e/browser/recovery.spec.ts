@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { begin, key as digitKey, press } from "./code-player";
+import { begin, press } from "./code-player";
 import { expect, expectAccessible, test } from "./fixtures";
 import { Player, race } from "./players";
 
@@ -97,7 +97,7 @@ test("Switch player clears the daily drafts and reloads other tabs @desktop", as
   await game.goto("/binary/");
   await press(game, "Hint");
   await begin(game);
-  await digitKey(game, "4").click();
+  await game.keyboard.type("4");
   expect(await saves(game)).toContain("daybook.daily.");
 
   await page.goto("/me/");
