@@ -39,10 +39,10 @@ func median(values []float64) float64 { return slices.Sorted(slices.Values(value
 
 // BenchmarkNightlyPublish counts what one midnight uploads, on a short archive and a long one.
 func BenchmarkNightlyPublish(b *testing.B) {
-	for _, years := range []day.Date{1, 10} {
+	for _, years := range []int{1, 10} {
 		b.Run(fmt.Sprint(years, "-years"), func(b *testing.B) {
 			site := newBench(b)
-			succeed(b, site.Store.ExtendArchive(b.Context(), monday-365*years))
+			succeed(b, site.Store.ExtendArchive(b.Context(), monday-day.Date(365*years)))
 			site.publish()
 			for b.Loop() {
 				site.wait(aDay)

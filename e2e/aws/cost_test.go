@@ -137,8 +137,6 @@ func BenchmarkCost(b *testing.B) {
 	opener := viewer(b, s)
 	harness.Ask[any](opener, "POST", opener.Begin("code", "today").Path("resign"), "{}")
 	s.APIProxy.Set(stack.Conditions{Metered: true})
-	gigabytes := func(function string) float64 { return float64(s.Template.Function(function).MemorySize) / 1024 }
-	perAPISecond, perJobSecond := gigabytes("ApiFunction")*perGBSecond, gigabytes("PublishFunction")*perGBSecond
 
 	for b.Loop() {
 		costs, profile, regular := measureBoard(b, s, today), b.TempDir(), player.NewToken()
@@ -147,30 +145,43 @@ func BenchmarkCost(b *testing.B) {
 		first, returning := playInBrowser(b, s, profile, ""), playInBrowser(b, s, profile, regular.Cookie())
 		b.Logf("a board of %d: %+v", sampleBoard, costs)
 
-		aDayOf := func(cost func(visit) float64) float64 {
-			return gamesADay * (firstVisits*cost(first) + (1-firstVisits)*cost(returning))
-		}
-		leaderboards := aDayOf(func(v visit) float64 { return v.leaderboards })
-		misses := leaderboards / (1 + 5*leaderboards/secondsADay/caches)
-		const meanBoard = gamesADay / 2 / sampleBoard
-		idleMinute := perScheduleRun + perInvocation + perReadUnit + (workSeconds+waitSeconds)*perJobSecond
-		dollars := map[string]float64{
-			"$cdn": aDayOf(func(v visit) float64 { return v.requests*perCDNRequest + v.bytes*perCDNByte + v.edgeRuns*perEdgeRun }),
-			"$api": aDayOf(func(v visit) float64 {
-				return v.invocations*perInvocation + (v.invocations*workSeconds+v.waits*waitSeconds)*perAPISecond
-			}),
-			"$table": aDayOf(func(v visit) float64 { return price(v.units) }),
-			"$board": misses*(price(costs.leaderboard)+perInvocation+leaderboardSeconds*perAPISecond) +
-				instances*secondsADay/10*(price(costs.snapshot)+perWriteUnit/2), // and a mark every 20 s
-			"$snapshots": minutesADay * (idleMinute + costs.count.Write*perWriteUnit +
-				meanBoard*(costs.count.Read*perReadUnit+costs.countSeconds*perJobSecond)),
-		}
-		total := 0.0
-		for _, part := range dollars {
-			total += part
-		}
-		const alarms = 3
-		dollars["$/million-games"], dollars["$/idle-month"] = total, 30*minutesADay*idleMinute+alarms*perAlarmMonth
+		dollars := priceDay(s.Template, costs, func(of func(visit) float64) float64 {
+			return firstVisits*of(first) + (1-firstVisits)*of(returning)
+		})
+		dollars["$/million-first-visits"] = priceDay(s.Template, costs, func(of func(visit) float64) float64 { return of(first) })[total]
 		report(b, dollars)
 	}
+}
+
+const total = "$/million-games"
+
+// priceDay gives the parts of the bill, their total and the idle cost. mean averages a figure over the day's visits.
+func priceDay(template *stack.Template, costs boardCosts, mean func(func(visit) float64) float64) map[string]float64 {
+	perSecond := func(function string) float64 {
+		return float64(template.Function(function).MemorySize) / 1024 * perGBSecond
+	}
+	perAPISecond, perJobSecond := perSecond("ApiFunction"), perSecond("PublishFunction")
+	aDayOf := func(figure func(visit) float64) float64 { return gamesADay * mean(figure) }
+	leaderboards := aDayOf(func(v visit) float64 { return v.leaderboards })
+	misses := leaderboards / (1 + 5*leaderboards/secondsADay/caches)
+	const meanBoard = gamesADay / 2 / sampleBoard
+	idleMinute := perScheduleRun + perInvocation + perReadUnit + (workSeconds+waitSeconds)*perJobSecond
+	dollars := map[string]float64{
+		"$cdn": aDayOf(func(v visit) float64 { return v.requests*perCDNRequest + v.bytes*perCDNByte + v.edgeRuns*perEdgeRun }),
+		"$api": aDayOf(func(v visit) float64 {
+			return v.invocations*perInvocation + (v.invocations*workSeconds+v.waits*waitSeconds)*perAPISecond
+		}),
+		"$table": aDayOf(func(v visit) float64 { return price(v.units) }),
+		"$board": misses*(price(costs.leaderboard)+perInvocation+leaderboardSeconds*perAPISecond) +
+			instances*secondsADay/10*(price(costs.snapshot)+perWriteUnit/2), // and a mark every 20 s
+		"$snapshots": minutesADay * (idleMinute + costs.count.Write*perWriteUnit +
+			meanBoard*(costs.count.Read*perReadUnit+costs.countSeconds*perJobSecond)),
+	}
+	sum := 0.0
+	for _, part := range dollars {
+		sum += part
+	}
+	const alarms = 3
+	dollars[total], dollars["$/idle-month"] = sum, 30*minutesADay*idleMinute+alarms*perAlarmMonth
+	return dollars
 }

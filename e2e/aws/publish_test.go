@@ -15,6 +15,7 @@ import (
 
 	"daybook/build"
 	"daybook/e2e/aws/stack"
+	"daybook/e2e/harness"
 	"daybook/internal/dynamo/dynamotest"
 	"daybook/internal/publish"
 )
@@ -93,9 +94,8 @@ func TestPublishingUploadsOnlyWhatChangedAssetsFirst(t *testing.T) {
 func TestPublishingKeepsOldAssetsAndMendsWhatOthersWrote(t *testing.T) {
 	b := newSite(t)
 	put := func(key, edition string) {
-		request := must(http.NewRequest(http.MethodPut, b.proxy.URL+"/bucket/"+key, strings.NewReader("old")))
-		request.Header.Set("X-Amz-Meta-Edition", edition)
-		succeed(t, must(http.DefaultClient.Do(request)).Body.Close())
+		other := harness.Client{T: t, URL: b.proxy.URL}
+		equal(t, "writing "+key, other.Do("PUT", "/bucket/"+key, "old", "X-Amz-Meta-Edition", edition).Status, http.StatusOK)
 	}
 	put("assets/of-an-earlier-build.js", "2026-01-01T00:00:00Z")
 	put("index.html", "2099-01-01T00:00:00Z") // from a wrong clock

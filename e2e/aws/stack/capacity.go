@@ -15,6 +15,9 @@ type Units struct{ Read, Write float64 }
 // dynalite's own figures leave out index writes and empty reads.
 func Capacity(calls []Call) (units Units) {
 	for _, call := range calls {
+		if call.Retried() {
+			continue // the local server was slow, and has the first attempt too
+		}
 		switch call.Operation {
 		case "GetItem":
 			units.Read += readUnits(call, size(call.Reply["Item"]))

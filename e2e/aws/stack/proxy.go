@@ -177,7 +177,8 @@ func (p *Proxy) askDynamo(call *Call, conditions Conditions) {
 	}
 	request := must(http.NewRequest(http.MethodPost, p.services.Dynamo.URL, bytes.NewReader(must(json.Marshal(call.Request)))))
 	request.Header = call.Header
-	response := must(dynamoClient.Do(request))
+	response, err := dynamoClient.Do(request)
+	check(err)
 	defer response.Body.Close()
 	check(json.Unmarshal(must(io.ReadAll(response.Body)), &call.Reply))
 	if call.Status = response.StatusCode; unprocessed != nil {
