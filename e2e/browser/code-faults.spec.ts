@@ -26,14 +26,13 @@ test("a chunk that never comes causes one reload, and the outcome is still told 
 test("a lost reply to the winning guess costs nothing @desktop", async ({ page }) => {
   const { answer } = await begin(page);
   let first: { elapsedMs?: number } = {};
-  const dropReply = { times: 1 };
   await page.route(
     "**/guess",
     async (route) => {
       first = await (await route.fetch()).json();
       await route.abort();
     },
-    dropReply,
+    { times: 1 },
   );
   await enter(page, answer);
   await expect(page.getByText("You are number 1 of 1")).toBeVisible();

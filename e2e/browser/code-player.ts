@@ -20,7 +20,7 @@ export const press = (page: Page, name: string) => page.getByRole("button", { na
 export const message = (page: Page) => page.locator("#message");
 export const card = (page: Page) => page.getByRole("img", { name: /^Result card/ });
 export const key = (page: Page, digit: string) =>
-  page.getByRole("group", { name: "Digits" }).getByRole("button", { name: digit });
+  page.getByRole("group", { name: "Digits", exact: true }).getByRole("button", { name: digit });
 
 /** Reads the clues as a screen reader would, by their accessible names alone. */
 export async function readClues(page: Page): Promise<Clue[]> {

@@ -78,10 +78,13 @@ test("a tab left open turns the day: awake, after sleep, and by Back @desktop", 
   await page.evaluate(() => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })));
   await expect(page.getByText("Wednesday 6 January 2027")).toBeVisible();
 
-  // In sleep the wall clock moves on and the steady one does not.
+  // In sleep the wall clock moves on and the steady one does not. The network wakes later still.
   await win(page);
   await server.restart({ now: "2027-01-07T08:00:00Z" });
+  await page.context().setOffline(true);
   await page.clock.setSystemTime(Date.now() + 72 * hourMs);
+  await expect(page.locator("#announcer")).toContainText("You are offline");
+  await page.context().setOffline(false);
   await expect(page.getByRole("link", { name: "Play today’s puzzle" })).toBeVisible();
   await expect(card(page)).toBeVisible();
 });

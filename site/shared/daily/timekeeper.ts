@@ -14,6 +14,13 @@ export function keepTime<Puzzle>(session: Session<Puzzle>, refresh: () => void):
   const countdown = byId("countdown");
   let today = "";
   let offered = false;
+  /** A device often wakes before its network does, so an unanswered question is put again. */
+  let unanswered = false;
+
+  function ask() {
+    unanswered = true;
+    refresh();
+  }
 
   function write(element: HTMLElement, text: string) {
     if (element.textContent !== text) element.textContent = text;
@@ -33,7 +40,7 @@ export function keepTime<Puzzle>(session: Session<Puzzle>, refresh: () => void):
     const now = clock.now();
     const turned = today !== "" && dateOf(now) > today;
     today = dateOf(now);
-    if (clock.hasSlipped() || (turned && run.status === "new")) refresh();
+    if (clock.hasSlipped() || (turned && run.status === "new" && run.now < today)) ask();
 
     write(timer, run.startedAt ? formatDuration(run.elapsedMs ?? now - Date.parse(run.startedAt)) : "");
     const midnight = Date.parse(today) + dayMs;
@@ -47,10 +54,14 @@ export function keepTime<Puzzle>(session: Session<Puzzle>, refresh: () => void):
       offerNewDay();
   }
 
-  session.watch(tick);
+  session.watch(() => {
+    unanswered = false;
+    tick();
+  });
   setInterval(tick, tickMs);
   document.addEventListener("visibilitychange", tick);
   // Back can restore a page that was frozen for any length of time.
-  addEventListener("pageshow", (event) => event.persisted && refresh());
-  addEventListener("online", () => (session.run?.status ?? "new") === "new" && refresh());
+  addEventListener("pageshow", (event) => event.persisted && ask());
+  addEventListener("focus", () => unanswered && ask());
+  addEventListener("online", () => (unanswered || !session.run) && ask());
 }
