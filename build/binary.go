@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"daybook/internal/grade"
 	"daybook/internal/takuzu"
@@ -15,15 +16,24 @@ import (
 // name cannot hold a hash of its content: raise the version whenever the packs or their form change.
 const packPrefix = assetDir + "binary-pack-v1-"
 
-// addBinary registers the daily binary puzzle, free play and its packs.
-func addBinary(s *Site) error {
+// packs holds, by path, a function that makes each pack once: they are the same for every Site.
+var packs = func() map[string]func() ([]byte, error) {
+	byPath := map[string]func() ([]byte, error){}
 	for _, size := range takuzu.Sizes() {
 		for _, g := range grade.All() {
-			s.addGenerated(fmt.Sprintf("%s%d-%s.txt", packPrefix, size, g), func() ([]byte, error) {
+			byPath[fmt.Sprintf("%s%d-%s.txt", packPrefix, size, g)] = sync.OnceValues(func() ([]byte, error) {
 				bases, err := takuzu.Pack(size, g)
 				return encodePack(bases), err
 			})
 		}
+	}
+	return byPath
+}()
+
+// addBinary registers the daily binary puzzle, free play and its packs.
+func addBinary(s *Site) error {
+	for path, generate := range packs {
+		s.addGenerated(path, generate)
 	}
 	s.addDaily(daily{
 		Game: "binary", Name: "Binary puzzle", Home: "/binary/daily/", View: "binary/daily",

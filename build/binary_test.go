@@ -30,7 +30,7 @@ func TestPacksMatchTheirVersion(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	packs, hash := 0, sha256.New()
+	count, hash := 0, sha256.New()
 	for path := range site.Paths(0) {
 		if !strings.HasPrefix(path, packPrefix) {
 			continue
@@ -42,10 +42,10 @@ func TestPacksMatchTheirVersion(t *testing.T) {
 		if bases := strings.Count(string(file.Body), "\n"); bases < 100 {
 			t.Errorf("%s holds %d bases, want at least 100", path, bases)
 		}
-		packs++
+		count++
 		hash.Write(file.Body)
 	}
-	got := fmt.Sprintf("%d packs at %s, sum %.8x", packs, packPrefix, hash.Sum(nil))
+	got := fmt.Sprintf("%d packs at %s, sum %.8x", count, packPrefix, hash.Sum(nil))
 	if want := "15 packs at /assets/binary-pack-v1-, sum 7a3305eca5237d16"; got != want {
 		t.Errorf("got %s, want %s. If the packs were meant to change, raise the version in packPrefix", got, want)
 	}
