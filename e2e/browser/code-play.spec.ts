@@ -168,7 +168,12 @@ test("Enter after clicks is one guess, and other keys keep their meaning @deskto
   expect((await runOf(page)).guesses).toEqual([code]);
 });
 
-test("five rows fit a small phone, with big targets and no zoom on quick taps @phone", async ({ page }) => {
+test("five rows fit a small phone, with big targets and no zoom on quick taps @phone", async ({
+  page,
+  server,
+}) => {
+  // The longest date that there is, with the longest grade.
+  await server.restart({ now: "2027-09-29T08:00:00Z" });
   // The day's puzzle is random, and may have only four.
   await page.route("**/start", async (route) => {
     const run = await (await route.fetch()).json();

@@ -48,7 +48,8 @@ export function createBoard(root: HTMLElement, first: BegunRun<Puzzle>, table: T
   }
 
   function change(next: Entry) {
-    if (next.boxes !== entry.boxes) table.say("");
+    // A complaint goes once the digits change; the tip about marks stays.
+    if (next.boxes !== entry.boxes && table.message.matches(".problem")) table.say("");
     entry = next;
     keep();
   }

@@ -5,7 +5,7 @@ import { type Clue, label, places } from "./rules";
 
 const pencil = {
   crossed: "M-1 43C13 33 27 24 42 14",
-  ringed: "M27 3C11-1-3 10-3 29C-3 46 8 56 21 55C35 54 44 43 43 27C42 10 31 1 13 6",
+  ringed: "M29 1C11-3-4 10-4 29C-4 46 7 57 21 56C35 55 45 43 44 27C43 9 32-5 15-2",
 };
 
 /** A handwritten digit that can be marked. With `onTap` it is a button. */

@@ -60,7 +60,9 @@ export function createLeaderboard<Puzzle>(session: Session<Puzzle>): HTMLElement
     if (run.status !== "won" || !run.ranked || run.removed) return [];
     if (!run.posted) return [button("Post my result", post("PUT", "Posted."), { class: "button primary" })];
     return [
-      button(name ? "Change name" : "Add your name", () => act(openName), { class: name ? "button" : "button primary" }),
+      button(name ? "Change name" : "Add your name", () => act(openName), {
+        class: name ? "button" : "button primary",
+      }),
       button("Remove my entry", post("DELETE", "Removed from the leaderboard.")),
     ];
   }

@@ -22,7 +22,7 @@ export function createSharing(run: Run, picture: () => Promise<Blob>): HTMLEleme
   }
 
   function offerInstead(why: string, text: string) {
-    const rows = text.split("\n").length + 1;
+    const rows = text.split("\n").length + 2;
     const field = h("textarea", { class: "field", readonly: true, rows, "aria-label": "Text to copy" }, text);
     tell(`${why} Select this text, or download the image.`, field, button("Download instead", save));
     field.select();
