@@ -1,7 +1,6 @@
 package build
 
 import (
-	"crypto/sha256"
 	"fmt"
 	"path"
 	"strings"
@@ -53,13 +52,4 @@ func (s *Site) addGenerated(urlPath string, generate func() ([]byte, error)) {
 // addFile registers a finished file.
 func (s *Site) addFile(urlPath string, body []byte) {
 	s.addGenerated(urlPath, func() ([]byte, error) { return body, nil })
-}
-
-// addAsset registers a file under a name that holds a hash of its content, and gives its path.
-func (s *Site) addAsset(name string, body []byte) string {
-	ext := path.Ext(name)
-	sum := sha256.Sum256(body)
-	urlPath := fmt.Sprintf("%s%s-%X%s", assetDir, strings.TrimSuffix(name, ext), sum[:4], ext)
-	s.addFile(urlPath, body)
-	return urlPath
 }

@@ -38,6 +38,15 @@ test("the archive shows each day's state, reaches any date and keeps the final b
   await expect(page.locator(".result")).toContainText("earns no rank or streak");
 });
 
+test("a calendar that was published days ago still reaches today @desktop", async ({ page, server }) => {
+  const body = await (await page.request.get("/archive/")).text();
+  await server.restart({ now: "2027-02-01T08:00:00Z" });
+  await page.route("**/archive/", (route) => route.fulfill({ body, contentType: "text/html" }));
+  await page.goto("/archive/");
+  await expect(page.getByRole("table", { name: "Code puzzle" }).getByRole("link")).toHaveCount(31);
+  await expect(page.getByRole("link", { name: "Month after" })).toBeVisible();
+});
+
 test("a past day's clues show at Begin, in print and without JavaScript @desktop", async ({
   page,
   newPlayer,

@@ -1,6 +1,6 @@
 import { api, messageOf } from "../shared/api";
 import type { Run } from "../shared/daily/run";
-import { byId } from "../shared/dom";
+import { byId, h } from "../shared/dom";
 import { startHeader } from "../shared/header";
 import { formatDate, formatDuration } from "../shared/time";
 
@@ -17,17 +17,27 @@ function inWords({ status, elapsedMs }: Result): string {
 function mark(today: string, results: Result[]) {
   dateField.max = today;
   byId("next-month").hidden = today.slice(0, 7) <= month;
-  for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-date]")) {
-    const date = link.dataset.date ?? "";
+  for (const day of document.querySelectorAll<HTMLElement>("td [data-date]")) {
+    const date = day.dataset.date ?? "";
     if (date > today) continue;
-    const game = link.closest("table")?.dataset.game;
+    const game = day.closest("table")?.dataset.game;
     const result = results.find((run) => run.game === game && run.date === date);
-    link.href = `/${game}/${date}/`;
-    link.title = formatDate(date) + (result ? `, ${inWords(result)}` : "");
-    link.className = result?.status ?? "";
-    link.setAttribute("aria-label", link.title);
-    if (date === today) link.setAttribute("aria-current", "date");
-    else link.removeAttribute("aria-current");
+    const title = formatDate(date) + (result ? `, ${inWords(result)}` : "");
+    const link = h(
+      "a",
+      {
+        href: `/${game}/${date}/`,
+        title,
+        class: result?.status,
+        "data-date": date,
+        "aria-label": title,
+        "aria-current": date === today && "date",
+      },
+      day.textContent,
+    );
+    const focused = day === document.activeElement;
+    day.replaceWith(link);
+    if (focused) link.focus();
   }
 }
 
