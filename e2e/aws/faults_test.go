@@ -6,6 +6,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/aws/retry"
+
 	"daybook/e2e/aws/stack"
 	"daybook/e2e/harness"
 	"daybook/internal/app"
@@ -34,9 +37,12 @@ func TestContractHoldsOnABadDay(t *testing.T) {
 		}
 		return [13]stack.Fault{0: stack.LostReply, 3: stack.Throttle, 6: stack.LostReply, 9: stack.Fail}[calls.Add(1)%13]
 	}})
+	config := dynamotest.Config(b.proxy.URL)
+	withoutPauses := retry.AddWithMaxBackoffDelay(config.Retryer(), time.Millisecond)
+	config.Retryer = func() aws.Retryer { return withoutPauses }
 	storetest.Run(t, func(t *testing.T) app.Store {
 		_, table := b.Dynamo.NewTable(t)
-		return dynamo.New(dynamotest.Config(b.proxy.URL), table)
+		return dynamo.New(config, table)
 	})
 }
 
