@@ -4,6 +4,7 @@ TOOLS := $(CURDIR)/.tools
 export PATH := $(TOOLS)/bin:$(PATH)
 export AWS_EC2_METADATA_DISABLED := true
 
+FUZZTIME := 2m
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
 .PHONY: test test-go test-ts test-e2e lint bench fuzz dist clean chromium golangci-lint
@@ -20,11 +21,20 @@ test-e2e: node_modules chromium
 	cd e2e && go test -count=1 ./...
 	npx playwright test
 
-lint: node_modules golangci-lint
+lint: node_modules golangci-lint cfn-lint
 	golangci-lint run ./...
 	cd e2e && golangci-lint run ./...
 	npx biome ci --error-on-warnings
 	npx tsc
+
+# Each benchmark makes its own comparison, so it runs once, and with nothing beside it.
+bench: node_modules chromium
+	go test -p 1 -run '^$$' -bench 'BesideUnruly|Archive' -benchtime 1x ./internal/takuzu ./build
+	cd e2e && go test -p 1 -run '^$$' -bench . -benchtime 1x -timeout 30m ./load ./aws
+	scripts/lighthouse $(TOOLS)
+
+fuzz:
+	scripts/fuzz $(FUZZTIME)
 
 dist:
 	@set -e; for platform in $(PLATFORMS); do \
@@ -46,4 +56,4 @@ chromium: node_modules
 golangci-lint:
 	scripts/install-golangci-lint $(TOOLS)
 
--include infra/deploy.mk
+include infra/deploy.mk

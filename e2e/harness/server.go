@@ -79,8 +79,7 @@ func (s *Server) signal(signal os.Signal) error {
 	if s.Process.ProcessState != nil {
 		return nil
 	}
-	// Shutting down waits for a connection that was opened but never used.
-	transport.CloseIdleConnections()
+	defer transport.CloseIdleConnections() // a restarted server would not know them
 	if err := s.Process.Process.Signal(signal); err != nil {
 		return err
 	}

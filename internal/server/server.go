@@ -86,11 +86,13 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	jobs.Go(func() { s.publishDaily(ctx) })
 	jobs.Go(func() { s.refreshRanks(ctx) })
 
+	connections := newConnections(s.limiter)
 	server := &http.Server{
 		Handler: s, ErrorLog: slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
 		ReadHeaderTimeout: headerTimeout, ReadTimeout: readTimeout, WriteTimeout: writeTimeout, IdleTimeout: idleTimeout,
-		MaxHeaderBytes: maxHeaderBytes, ConnState: (&connections{limiter: s.limiter, open: map[netip.Addr]int{}}).track,
+		MaxHeaderBytes: maxHeaderBytes, ConnState: connections.track,
 	}
+	server.RegisterOnShutdown(connections.closeUnused)
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {
