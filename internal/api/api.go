@@ -36,7 +36,7 @@ func routes() map[string]methods {
 		"/api/{game}/{date}/review":      {"GET": reading(review)},
 		"/api/{game}/{date}/leaderboard": {"GET": leaderboard},
 
-		"/api/me":           {"GET": onPageLoad(getMe), "PUT": writing(putMe), "DELETE": deleteMe},
+		"/api/me":           {"GET": onPageLoad(getMe), "PUT": writing(putMe), "DELETE": withCookie(deleteMe)},
 		"/api/me/runs":      {"GET": onPageLoad(myRuns)},
 		"/api/me/export":    {"GET": reading(exportMe)},
 		"/api/me/key":       {"POST": writing(recoveryKey)},

@@ -49,14 +49,22 @@ func reading(next endpoint) endpoint {
 
 // writing refuses a caller without a live cookie.
 func writing(next endpoint) endpoint {
+	return withCookie(func(c *call) (any, error) {
+		if c.player.Deleted {
+			return nil, player.ErrDeleted
+		}
+		return next(c)
+	})
+}
+
+// withCookie refuses a caller without a cookie, but admits one whose token is dead.
+func withCookie(next endpoint) endpoint {
 	return func(c *call) (any, error) {
 		switch known, err := c.identify(); {
 		case err != nil:
 			return nil, err
 		case !known:
 			return nil, errNoCookie
-		case c.player.Deleted:
-			return nil, player.ErrDeleted
 		}
 		return next(c)
 	}

@@ -57,12 +57,6 @@ func (c *call) adopt(changed player.Player) player.Player {
 
 // deleteMe takes a dead token too, so that an erasure that failed can be tried again.
 func deleteMe(c *call) (any, error) {
-	switch known, err := c.identify(); {
-	case err != nil:
-		return nil, err
-	case !known:
-		return nil, errNoCookie
-	}
 	if err := c.Erase(c.ctx, c.player.ID); err != nil {
 		return nil, err
 	}
