@@ -1,6 +1,6 @@
 import { request } from "@playwright/test";
 import { begin, enter, press, runOf, win } from "./code-player";
-import { expect, test } from "./fixtures";
+import { expect, expectAccessible, test } from "./fixtures";
 
 test("posting can be turned off, done later and undone", async ({ page }) => {
   await page.goto("/");
@@ -30,6 +30,7 @@ test("names stay text, and a refused one can be corrected @phone", async ({ page
     await expect(page.getByRole("dialog").getByRole("alert")).not.toBeEmpty();
     await expect(page.getByLabel("Nickname")).toHaveValue(name);
   }
+  await expectAccessible(page);
   await press(page, "Close");
   for (const name of ["<img src=x><b>bold", "=1+1", "Scunthorpe", "李", "👨‍👩‍👧‍👦", "W".repeat(24), ""]) {
     await press(page, "Your name");
@@ -50,6 +51,11 @@ test("a player outside the top 100 sees their own row and rank", async ({ page, 
     await rival.dispose();
   };
   await Promise.all(Array.from({ length: 102 }, quickWin));
+  await press(page, "Leaderboard");
+  await expect(page.getByRole("dialog")).toContainText("102 results");
+  await expectAccessible(page);
+  await press(page, "Close");
+  await page.locator("#stage").focus();
   await enter(page, answer);
   await expect(page.getByText("You are number 103 of 103")).toBeVisible();
   await expect(page.locator("tbody tr")).toHaveCount(11);

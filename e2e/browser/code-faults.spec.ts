@@ -1,5 +1,5 @@
 import { begin, boxes, card, enter, message, miss, press, readClues, runOf, win } from "./code-player";
-import { expect, test } from "./fixtures";
+import { expect, expectAccessible, test } from "./fixtures";
 
 test("an open tab finishes after a deploy has taken its assets away @desktop", async ({ page, server }) => {
   const { answer } = await begin(page);
@@ -49,6 +49,7 @@ test("a guess made offline, or refused by a proxy, is kept and sent on retry @ph
   await expect(message(page)).toContainText("You are offline");
   expect(await boxes(page)).toBe(answer);
   await expect(page.getByRole("button", { name: "Check code" })).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
 
   await context.setOffline(false);
   await page.route("**/guess", (route) => route.fulfill({ status: 502, body: "<h1>Bad gateway</h1>" }), {

@@ -1,5 +1,5 @@
 import { begin, card, enter, miss, press, readClues, runOf, win } from "./code-player";
-import { expect, test } from "./fixtures";
+import { expect, expectAccessible, test } from "./fixtures";
 
 const hourMs = 3_600_000;
 
@@ -52,6 +52,7 @@ test("a run across midnight belongs to its first day, and then the new day is of
   await expect(page.getByRole("row", { name: /^1 Anonymous/ })).toBeVisible();
   expect(await runOf(page, "2027-01-04")).toMatchObject({ status: "won", ranked: true });
   expect(await runOf(page)).toMatchObject({ date: "2027-01-05", status: "new" });
+  await expectAccessible(page);
 
   await page.getByRole("link", { name: "Play today’s puzzle" }).click();
   await expect(page.getByText("Tuesday 5 January 2027")).toBeVisible();

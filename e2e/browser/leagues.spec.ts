@@ -125,6 +125,7 @@ test("a founder renames, removes, replaces the link and passes the league on @de
   await page.getByLabel("League name").fill("x".repeat(41));
   await page.keyboard.press("Enter");
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("up to 40 characters");
+  await expectAccessible(page);
   await page.getByLabel("League name").fill("Supper club");
   await page.keyboard.press("Enter");
   await expect(heading(page)).toHaveText("Supper club");
@@ -151,6 +152,7 @@ test("a founder renames, removes, replaces the link and passes the league on @de
 
   await press(page, "Leave");
   await expect(page.getByRole("dialog")).toContainText("Cy will become the founder.");
+  await expectAccessible(page);
   await press(page, "Leave league");
   await expect(heading(page)).toHaveText("Leagues");
   expect((await cy.call("GET", "/leagues")).leagues).toMatchObject([{ founder: true, memberCount: 1 }]);

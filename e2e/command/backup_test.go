@@ -97,9 +97,10 @@ func TestARefusedImportWritesNothing(t *testing.T) {
 	onEachStore(t, func(t *testing.T, store []string) {
 		harness.Serve(t, store...).Client().Begin("code", "today")
 		before, file := succeed(t, "", store, "export"), v1Export(t)
+		cutShort, _, _ := strings.Cut(file, `{"end"`)
 		for input, want := range map[string]harness.Output{
-			file:                                 {Exit: 1, Stderr: "this store has a different code puzzle for 2027-01-04, and somebody has played it, so the file needs a new folder or table"},
-			file[:strings.Index(file, `{"end"`)]: {Exit: 2, Stderr: "standard input, line 26: the file stops here, without its end line: it was cut short"},
+			file:     {Exit: 1, Stderr: "this store has a different code puzzle for 2027-01-04, and somebody has played it, so the file needs a new folder or table"},
+			cutShort: {Exit: 2, Stderr: "standard input, line 26: the file stops here, without its end line: it was cut short"},
 		} {
 			want.Stderr = "daybook: " + want.Stderr + "; nothing was imported\n"
 			if got := harness.Daybook(t, input, append([]string{"import"}, store...)...); got != want {
