@@ -27,9 +27,10 @@ lint: node_modules golangci-lint cfn-lint
 	npx biome ci --error-on-warnings
 	npx tsc
 
-# Each benchmark makes its own comparison, so it runs once, and with nothing beside it.
+# The benchmarks in e2e repeat their own work, so each runs once, and with nothing beside it.
 bench: node_modules chromium
-	go test -p 1 -run '^$$' -bench 'BesideUnruly|Archive' -benchtime 1x ./internal/takuzu ./build
+	go test -run '^$$' -bench BesideUnruly ./internal/takuzu
+	go test -run '^$$' -bench Archive -benchtime 10x ./build
 	cd e2e && go test -p 1 -run '^$$' -bench . -benchtime 1x -timeout 30m ./load ./aws
 	scripts/lighthouse $(TOOLS)
 
