@@ -17,9 +17,10 @@ test-go: node_modules
 test-ts: node_modules
 	npx vitest run
 
+# Chromium's headless shell, where there is one, runs the tests in half the time.
 test-e2e: node_modules chromium
 	cd e2e && go test -count=1 ./...
-	npx playwright test
+	CHROMIUM=$${CHROMIUM:-$$(command -v chromium-headless-shell)} npx playwright test
 
 lint: node_modules golangci-lint cfn-lint
 	golangci-lint run ./...
