@@ -68,7 +68,7 @@ test("a game is lost across a reload, and what cannot be an answer is free", asy
   await enter(page, "12");
   await expect(message(page)).toHaveText("Fill all three boxes first.");
   await enter(page, "1");
-  await expect(message(page)).toContainText("all different");
+  await expect(message(page)).toContainText("must all be different");
   for (const _ of "121") await press(page, "Erase");
   await miss(page, wrong[0]);
   await enter(page, wrong[0]);

@@ -20,6 +20,10 @@ test("a selected box is changed, and writing then goes to an empty one", () => {
   expect(text(typed("123", select(blank, 2)))).toBe("231");
 });
 
+test("a full entry can be typed over from its first box", () => {
+  expect(text(typed("987", select(typed("042"), 0)))).toBe("987");
+});
+
 test("erasing works back from the selection", () => {
   expect(text(erase(typed("04")))).toBe("0--");
   expect(text(erase(erase(typed("042"))))).toBe("0--");
@@ -28,9 +32,10 @@ test("erasing works back from the selection", () => {
 });
 
 test("only a new code of three different digits is worth sending", () => {
-  expect(objection(typed("04"), [])).toMatch(/all three/);
-  expect(objection(typed("040"), [])).toMatch(/different/);
-  expect(objection(typed("042"), ["042"])).toMatch(/already tried 0 4 2/);
+  const about = (text: RegExp, box: number) => ({ text: expect.stringMatching(text), box });
+  expect(objection(typed("04"), [])).toEqual(about(/all three/, 2));
+  expect(objection(typed("004"), [])).toEqual(about(/must all be different/, 1));
+  expect(objection(typed("042"), ["042"])).toEqual(about(/already tried 0 4 2/, 0));
   expect(objection(typed("042"), ["024"])).toBeUndefined();
 });
 

@@ -68,7 +68,10 @@ export function createBoard(root: HTMLElement, first: BegunRun<Puzzle>, table: T
   async function check() {
     if (checking) return;
     const problem = objection(entry, run.guesses);
-    if (problem) return table.say(problem, "problem");
+    if (problem) {
+      change(select(entry, problem.box));
+      return table.say(problem.text, "problem");
+    }
     checking = true;
     table.say("");
     draw();

@@ -8,11 +8,11 @@ export interface Entry {
 
 export const blank: Entry = { boxes: ["", "", ""], selected: 0 };
 
-/** Writes in the selected box, then moves to the next empty one, if there is one. */
+/** Writes in the selected box, then moves to the next empty one, or else just to the next. */
 export function write(entry: Entry, digit: string): Entry {
   const boxes = entry.boxes.map((old, i) => (i === entry.selected ? digit : old));
   const empty = [boxes.indexOf("", entry.selected), boxes.indexOf("")].find((i) => i >= 0);
-  return { boxes, selected: empty ?? entry.selected };
+  return select({ ...entry, boxes }, empty ?? entry.selected + 1);
 }
 
 /** Empties the selected box, or if it is empty already, the nearest filled one before it. */
@@ -26,11 +26,19 @@ export function select(entry: Entry, box: number): Entry {
   return { ...entry, selected: Math.min(Math.max(box, 0), entry.boxes.length - 1) };
 }
 
+export interface Objection {
+  text: string;
+  /** Where the player would put it right. */
+  box: number;
+}
+
 /** Why the entry is not worth sending, if it is not. None of these costs a guess. */
-export function objection({ boxes }: Entry, tried: string[]): string | undefined {
+export function objection({ boxes }: Entry, tried: string[]): Objection | undefined {
   const code = boxes.join("");
-  if (boxes.includes("")) return "Fill all three boxes first.";
-  if (new Set(boxes).size < boxes.length) return "The three digits are all different. That cost no guess.";
-  if (tried.includes(code)) return `You have already tried ${spelt(code)}. That cost no guess.`;
+  const repeat = boxes.findIndex((digit, box) => boxes.indexOf(digit) < box);
+  if (boxes.includes("")) return { text: "Fill all three boxes first.", box: boxes.indexOf("") };
+  if (repeat >= 0) return { text: "The digits must all be different. That cost no guess.", box: repeat };
+  if (tried.includes(code))
+    return { text: `You have already tried ${spelt(code)}. That cost no guess.`, box: 0 };
   return undefined;
 }
