@@ -23,11 +23,11 @@ type bundle struct {
 	files map[string][]byte
 }
 
-// browsers are the oldest that have the dialog element.
+// browsers are the oldest that have the dialog element and inert.
 var browsers = []api.Engine{
-	{Name: api.EngineChrome, Version: "98"},
-	{Name: api.EngineFirefox, Version: "98"},
-	{Name: api.EngineSafari, Version: "15.4"},
+	{Name: api.EngineChrome, Version: "102"},
+	{Name: api.EngineFirefox, Version: "112"},
+	{Name: api.EngineSafari, Version: "15.5"},
 }
 
 var loaders = map[string]api.Loader{".ts": api.LoaderTS, ".css": api.LoaderCSS, ".json": api.LoaderJSON}

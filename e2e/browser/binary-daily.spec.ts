@@ -63,9 +63,11 @@ test("help is asked about, shown only once the server knows, and keeps the strea
   expect(await fromApi(page, "binary/today/run")).toMatchObject({ ranked: true });
 
   await page.unroute("**/assist");
+  await expect(player.button("Check entries")).toBeDisabled();
+  await player.solve("script", 5);
   await player.button("Check entries").click();
   await player.button("Take help").click();
-  await expect(player.note).toContainText("no entries to check");
+  await expect(player.note).toContainText("All correct so far");
   await player.reload();
   await expect(page.getByText("You took help")).toBeVisible();
   await player.solveByHints();
@@ -75,6 +77,16 @@ test("help is asked about, shown only once the server knows, and keeps the strea
     posted: false,
   });
   expect(await streak(page)).toBe(1);
+});
+
+test("a new player in the same browser starts from the givens @desktop", async ({ page, context }) => {
+  const player = await BinaryPlayer.begin(page);
+  await player.button("Hint").click();
+  await player.button("Take help").click();
+  await expect(page.getByRole("gridcell", { name: "from a hint" })).toHaveCount(1);
+  await context.clearCookies();
+  await BinaryPlayer.begin(page);
+  expect(await player.grid()).toBe(await player.givens());
 });
 
 test("a grid finished offline is kept, and sent again if the reply is lost @desktop", async ({

@@ -85,6 +85,8 @@ test("a pasted grid meets a Verified value, and earns no star @desktop", async (
   const rows = needsSearch.givens.match(/.{6}/g)?.map((row) => [...row].join(";").replaceAll(".", ""));
   await player.paste(`From the paper\r\n${rows?.join("\r\n")}`);
   await expect(page.locator("#kind")).toHaveText("6×6 Pasted");
+  await player.button("New puzzle").click();
+  await page.getByRole("dialog").getByRole("button", { name: /^Keep/ }).click();
   await player.button("Hint").click();
   await expect(player.note).toContainText("Verified value");
   await player.solve();
@@ -206,6 +208,16 @@ test.describe("on a phone @phone", () => {
     await expect(spark).toHaveCSS("animation-name", "spark");
     await page.emulateMedia({ reducedMotion: "reduce" });
     await expect(spark).toHaveCSS("animation-name", "none");
+  });
+
+  test("the answer to Check entries is brought into view", async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 560 });
+    const player = await BinaryPlayer.open(page, easy.givens);
+    await player.button("1").tap();
+    await expect(player.note).not.toBeInViewport({ ratio: 1 });
+    await player.button("Check entries").tap();
+    await expect(player.note).toContainText("1 entry is wrong");
+    await expect(player.note).toBeInViewport({ ratio: 0.95 });
   });
 
   test("two quick taps are two taps, and pinching is left alone", async ({ page }) => {

@@ -83,6 +83,7 @@ test("a copied link gives the same puzzle; a made-up one cannot claim a grade @d
   await page.goto(`/binary/#grid=x${solution.slice(1)}&grade=easy`);
   await expect(page.locator("#kind")).toHaveText("6×6 Pasted");
   await page.goto(link);
+  await player.button("Replace it").click();
   await expect(page.locator("#kind")).toHaveText("6×6 Easy");
   expect(await player.givens()).toBe(givens);
 });

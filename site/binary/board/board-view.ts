@@ -79,7 +79,7 @@ export class BoardView {
   }
 
   show(scene: Scene): void {
-    const before = this.scene?.board;
+    const { board: before, note: noteBefore } = this.scene ?? {};
     const { board } = scene;
     this.scene = scene;
     const grid = gridOf(board);
@@ -112,10 +112,10 @@ export class BoardView {
     const changed = before?.givens === board.givens && before.marks !== board.marks;
     if (changed && !scene.note) announce(this.grid.describe(board.selected));
     this.writeMargin({ ...scene, note: scene.note ?? remarkOn(board, broken) });
-    // On a short screen a long hint, or the win, can lie below the fold.
-    if (changed && (scene.banner || scene.note?.tone === "hint")) {
-      byId(scene.banner ? "banner" : "note").scrollIntoView({ block: "nearest" });
-    }
+    // On a short screen the win, or the answer to Hint or Check, can lie below the fold.
+    if (changed && scene.banner) byId("banner").scrollIntoView({ block: "nearest" });
+    else if (scene.note?.isHelp && scene.note !== noteBefore)
+      byId("note").scrollIntoView({ block: "nearest" });
   }
 
   /** Also says the words aloud, unless they have just been said. */
@@ -141,6 +141,8 @@ export class BoardView {
     if (command === "undo") return board.past.length > 0;
     if (command === "redo") return board.future.length > 0;
     if (command === "restart") return board.marks !== board.givens;
+    // A check of nothing would tell nothing, and still count as help.
+    if (command === "check" && board.marks === board.givens) return false;
     if (command === "return") return board.bookmark !== null;
     // A stray key must not spoil a finished grid.
     return arrows.includes(command) || !isSolved(gridOf(board));

@@ -28,6 +28,8 @@ export interface Note {
   readonly title?: string;
   readonly text: string;
   readonly tone?: "hint" | "wrong";
+  /** True for the answer to Hint or Check entries. */
+  readonly isHelp?: boolean;
   /** The squares that a hint rests on. */
   readonly restsOn?: readonly number[];
 }
@@ -130,21 +132,20 @@ function hint(board: Board): Outcome {
   if (!found) {
     const text =
       "Your entries rule out the solution. Go back with Undo, or find the slip with Check entries.";
-    return { board, note: { title: "No hint from here", text, tone: "wrong" } };
+    return { board, note: { title: "No hint from here", text, tone: "wrong", isHelp: true } };
   }
   return {
     board: put(board, found.cell, found.digit === "0" ? "o" : "i"),
-    note: { title: found.title, text: found.text, tone: "hint", restsOn: found.restsOn },
+    note: { title: found.title, text: found.text, tone: "hint", isHelp: true, restsOn: found.restsOn },
   };
 }
 
 function check(board: Board): Outcome {
   const flagged = wrongEntries(board);
-  return { board: { ...board, flagged }, note: verdict(board, flagged) };
+  return { board: { ...board, flagged }, note: { ...verdict(board, flagged), isHelp: true } };
 }
 
 function verdict(board: Board, wrong: readonly number[]): Note {
-  if (board.marks === board.givens) return { text: "There are no entries to check yet." };
   if (wrong.length === 0) return { title: "All correct so far", text: "Every entry matches the solution." };
   const named = wrong.slice(0, 3).map((cell) => placeOf(cell, sizeOf(board.givens)));
   const rest = wrong.length - named.length;

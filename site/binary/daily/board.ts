@@ -3,12 +3,11 @@
 import type { Game } from "../../shared/daily/game";
 import { confirmAction } from "../../shared/dialog";
 import { byId } from "../../shared/dom";
-import { saved } from "../../shared/storage";
 import { type Board, gridOf, newBoard } from "../board/board";
 import { BoardView } from "../board/board-view";
 import { applyMove, assists, type Move, type Note } from "../board/moves";
-import { isBoard } from "../board/saved";
 import { isSolved } from "../engine/rules";
+import { draftOf } from "./draft";
 import type { Puzzle } from "./puzzle";
 
 export const createBoard: Game<Puzzle>["createBoard"] = (root, begun, table) => {
@@ -16,13 +15,10 @@ export const createBoard: Game<Puzzle>["createBoard"] = (root, begun, table) => 
   byId("note").before(table.message);
   byId("print").after(table.giveUp);
 
-  const { givens } = begun.puzzle;
-  const draft = saved(`daily.binary.${begun.date}`, 1, (data) =>
-    isBoard(data) && data.givens === givens ? data : undefined,
-  );
+  const draft = draftOf(begun);
   const view = new BoardView((move) => void play(move));
   let run = begun;
-  let board = draft.load() ?? newBoard(givens);
+  let board = draft.load() ?? newBoard(begun.puzzle.givens);
   let note: Note | undefined;
   let isAskingForHelp = false;
 
@@ -45,6 +41,7 @@ export const createBoard: Game<Puzzle>["createBoard"] = (root, begun, table) => 
     const agreed = !run.ranked || (await confirmAction("Take help?", cost, "Take help", "Go on alone"));
     const recorded = agreed && (await table.assist());
     if (recorded) table.say("");
+    else if (agreed) table.message.scrollIntoView({ block: "nearest" });
     isAskingForHelp = false;
     return recorded;
   }

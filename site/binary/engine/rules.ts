@@ -1,5 +1,6 @@
+import { capitalised } from "../../shared/words";
 import { cellsAt, digits, isComplete, type Line, linesOf, placesOf } from "./line";
-import { capital, countOf, lineName, nameLines, nameThrees, spelt } from "./wording";
+import { countOf, lineName, nameLines, nameThrees, spelt } from "./wording";
 
 export { lines, sizeOf } from "./line";
 
@@ -39,6 +40,6 @@ function excess(line: Line): Conflict[] {
 function duplicates(line: Line, all: Line[]): Conflict[] {
   const twin = all.find((other) => other.kind === line.kind && other.text === line.text);
   if (!twin || twin === line || !isComplete(line.text)) return [];
-  const text = `${capital(nameLines(line.kind, [twin.index, line.index], "and"))} are the same.`;
+  const text = `${capitalised(nameLines(line.kind, [twin.index, line.index], "and"))} are the same.`;
   return [{ rule: "duplicate", cells: [...twin.cells, ...line.cells], text }];
 }

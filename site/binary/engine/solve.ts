@@ -38,9 +38,9 @@ export function solutions(givens: string, limit: number): string[] {
     const place = (tightest(across, open, trouble) ?? 0) % size;
     // Alternating the first guess keeps the grid near balance, and sends each fresh start a new way.
     const first = (id + place + patience) & 1;
-    return [first, 1 - first].every((digit) =>
-      explore(candidates.with(id, keep(candidates[id] ?? [], place, digit)), [id]),
-    );
+    const guess = (digit: number) =>
+      candidates.map((list, line) => (line === id ? keep(list, place, digit) : list));
+    return [first, 1 - first].every((digit) => explore(guess(digit), [id]));
   }
 
   for (let allowed = 32; found.size < limit; allowed = 2 * allowed + 1) {

@@ -1,3 +1,4 @@
+import { capitalised } from "../../shared/words";
 import type { Digit, Line } from "./line";
 
 const numberWords =
@@ -9,15 +10,13 @@ export const spelt = (count: number): string => numberWords[count] ?? String(cou
 export const countOf = (count: number, digit: Digit): string =>
   `${spelt(count)} ${digit}${count === 1 ? "" : "s"}`;
 
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 export const list = (items: (string | number)[], conjunction: string): string =>
   items.length > 1 ? `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}` : `${items[0]}`;
 
 /** "Row 3", to begin a sentence. */
-export const lineName = (line: Line): string => `${capital(line.kind)} ${line.index + 1}`;
+export const lineName = (line: Line): string => `${capitalised(line.kind)} ${line.index + 1}`;
 
-export const crossingKind = (line: Line): string => (line.kind === "row" ? "column" : "row");
+const crossingKind = (line: Line): string => (line.kind === "row" ? "column" : "row");
 
 export function nameLines(kind: string, indexes: number[], conjunction: "and" | "or"): string {
   const numbers = indexes.map((index) => index + 1);

@@ -33,10 +33,10 @@ export function isFinished(attempt: Attempt): boolean {
   return isSolved(gridOf(attempt.board));
 }
 
-/** Whether replacing the attempt would lose work. */
+/** Whether replacing the attempt would lose work. A pasted grid was work to bring here. */
 export function isUnderWay(attempt: Attempt): boolean {
   const { past, future } = attempt.board;
-  return past.length + future.length > 0 && !isFinished(attempt);
+  return (attempt.grade === null || past.length + future.length > 0) && !isFinished(attempt);
 }
 
 /** Takes another copy in place of this one. No copy of an attempt can clear its assistance or its win. */
