@@ -36,6 +36,7 @@ test("the archive shows each day's state, reaches any date and keeps the final b
   await expect(page.getByRole("dialog")).toContainText("Nobody posted a time that day.");
   await win(page, "/code/2026-12-20/");
   await expect(page.locator(".result")).toContainText("earns no rank or streak");
+  await expect(page.getByRole("link", { name: "Today’s code puzzle" })).toHaveAttribute("href", "/");
 });
 
 test("a calendar that was published days ago still reaches today @desktop", async ({ page, server }) => {
@@ -70,10 +71,16 @@ test("a past day's clues show at Begin, in print and without JavaScript @desktop
   }
 });
 
-test("a day to come says that it is not out, and any other address is not found @phone", async ({ page }) => {
+test("a day to come says that it is not out, and any other address is not found @phone", async ({
+  page,
+  server,
+}) => {
   await page.goto("/code/2027-01-05/");
   await expect(page.locator("#message")).toContainText("not out yet");
   await expect(page.getByRole("button", { name: "Begin puzzle" })).toBeDisabled();
+  await server.restart({ now: "2027-01-05T00:00:01Z" });
+  await press(page, "Try again");
+  await expect(page.getByRole("button", { name: "Begin puzzle" })).toBeEnabled();
   expect((await page.goto("/code/2031-01-01/"))?.status()).toBe(404);
   await expect(page.getByText("There is no page at this address")).toBeVisible();
   await expectAccessible(page);

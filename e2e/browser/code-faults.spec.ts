@@ -23,6 +23,35 @@ test("a chunk that never comes causes one reload, and the outcome is still told 
   await expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();
 });
 
+test("a stopped server costs the tab neither its game nor its outcome @desktop", async ({ page, server }) => {
+  const { answer } = await begin(page);
+  await server.stop();
+  await press(page, "Statistics");
+  await expect(page.getByRole("dialog", { name: "Not loaded" })).toContainText("Reload");
+  await press(page, "Close");
+
+  await server.restart({ now: "2027-01-04T08:05:00Z" });
+  await page.route("**/guess", async (route) => {
+    const response = await route.fetch();
+    await server.stop();
+    await route.fulfill({ response });
+  });
+  const gaveUp = page.waitForEvent("requestfailed", (request) => request.method() === "HEAD");
+  await page.locator("#stage").focus();
+  await enter(page, answer);
+  await gaveUp;
+  await expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();
+});
+
+test("the offline message goes once the network is back @desktop", async ({ page, context }) => {
+  await begin(page);
+  await context.setOffline(true);
+  await page.evaluate(() => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })));
+  await expect(message(page)).toContainText("You are offline");
+  await context.setOffline(false);
+  await expect(message(page)).toBeEmpty();
+});
+
 test("a lost reply to the winning guess costs nothing @desktop", async ({ page }) => {
   const { answer } = await begin(page);
   let first: { elapsedMs?: number } = {};
@@ -106,6 +135,14 @@ for (const [fault, breakStorage] of Object.entries(brokenStorage)) {
 }
 
 test("blocked cookies are named as the cause @phone", async ({ page, context }) => {
+  // While it blocks cookies, Firefox refuses a channel too.
+  await page.addInitScript(() => {
+    window.BroadcastChannel = new Proxy(BroadcastChannel, {
+      construct() {
+        throw new DOMException("The operation is insecure.", "SecurityError");
+      },
+    });
+  });
   await page.goto("/");
   await expect(page.getByRole("button", { name: "Begin puzzle" })).toBeEnabled();
   await context.clearCookies();

@@ -15,7 +15,7 @@ const (
 )
 
 var errNoCookie = fault.New(fault.NoCookie,
-	"This site needs a cookie to keep your game, and your browser did not send it. Allow cookies for this site, then reload the page.")
+	"Your browser sent no cookie, and one is needed to keep your game. If it is blocking cookies, allow them for this site. Then reload.")
 
 // onPageLoad issues or renews the cookie. Other requests never set it, so that
 // one still in flight cannot undo a switch of player.

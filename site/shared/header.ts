@@ -1,7 +1,7 @@
 import { prepareForOffline } from "../offline/register";
 import { messageOf } from "./api";
 import { openDialog } from "./dialog";
-import { byId, h } from "./dom";
+import { button, byId, h } from "./dom";
 import { reloadWhenPlayerChanges } from "./identity";
 import { onDemand } from "./lazy";
 
@@ -19,7 +19,12 @@ export function startHeader(load: () => Promise<Panels>): void {
     byId(id).addEventListener("click", () =>
       onDemand(load).then(
         (panels) => document.querySelector("dialog[open]") ?? panels[open](),
-        (error) => openDialog("Not loaded", h("p", {}, messageOf(error))),
+        (error) =>
+          openDialog(
+            "Not loaded",
+            h("p", {}, messageOf(error)),
+            button("Reload", () => location.reload()),
+          ),
       ),
     );
   wire("open-name", "openName");

@@ -3,17 +3,19 @@ import { ApiError } from "./api";
 /** A page younger than this that has itself been reloaded gains nothing from another reload. */
 const freshMs = 15_000;
 
-/**
- * Loads a chunk on demand. A chunk goes missing when a deploy replaces the assets under an open tab.
- * Pages keep their state on the server or in storage, so the cure is to reload into the new build.
- */
+/** Loads a chunk on demand. One goes missing with the network, or when a deploy replaces an open tab's assets. */
 export async function onDemand<Chunk>(load: () => Promise<Chunk>): Promise<Chunk> {
   try {
     return await load();
   } catch {
-    const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    const justReloaded = visit?.type === "reload" && performance.now() < freshMs;
-    if (navigator.onLine && !justReloaded) location.reload();
     throw new ApiError("unavailable", "Part of this page did not load. Check your connection and reload.");
   }
+}
+
+/** Reloads into the current build, unless that would swap the page for the browser's own error. */
+export async function reloadIfReachable(): Promise<void> {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (visit?.type === "reload" && performance.now() < freshMs) return;
+  const page = await fetch(location.pathname, { method: "HEAD", cache: "no-store" }).catch(() => undefined);
+  if (page?.ok) location.reload();
 }

@@ -51,8 +51,10 @@ function showResult<Puzzle, Step extends Explained>(
   };
   const note = h("p", { class: "message" }, whyUnranked(run));
   const open = button("Review puzzle", openReview, { class: "button primary" });
+  // A home page offers its own new day, above the result.
+  const isInArchive = session.pageDate !== "today" && isPast(run);
   const others = gameIds
-    .filter((id) => id !== run.game)
+    .filter((id) => id !== run.game || isInArchive)
     .map((id) =>
       h("a", { class: "button", href: games[id].home }, `Today’s ${games[id].name.toLowerCase()}`),
     );
@@ -89,7 +91,7 @@ function showResult<Puzzle, Step extends Explained>(
   draw(0);
   fill(stage, result);
   const extendsStreak = run.status === "won" && !["archive", "late"].includes(run.unrankedReason ?? "");
-  if (extendsStreak && (session.pageDate === "today" || !isPast(run))) {
+  if (extendsStreak && !isInArchive) {
     // The card is whole without the streak, so a failure here needs no message.
     loadMe().then(
       (me) => draw(me.stats[run.game].streak),

@@ -1,4 +1,5 @@
 import { ApiError, api } from "../api";
+import { openChannel } from "../channel";
 import type { GameId } from "../games";
 import { ServerClock } from "./clock";
 import { isBehind, type Run } from "./run";
@@ -8,16 +9,16 @@ export class Session<Puzzle = unknown> {
   run?: Run<Puzzle>;
   readonly clock = new ServerClock();
   private readonly watchers: ((run: Run<Puzzle>) => void)[] = [];
-  private readonly tabs = new BroadcastChannel("daybook.run.v1");
+  private readonly tabs = openChannel("daybook.run.v1");
 
   /** `pageDate` is a date, or "today" on a game's home page. */
   constructor(
     readonly game: GameId,
     readonly pageDate: string,
   ) {
-    this.tabs.onmessage = ({ data }: MessageEvent<Run<Puzzle>>) => {
+    this.tabs?.addEventListener("message", ({ data }: MessageEvent<Run<Puzzle>>) => {
       if (data.game === game && data.date === this.run?.date) this.take(data);
-    };
+    });
   }
 
   /** Calls back with each newer run. */
@@ -26,17 +27,17 @@ export class Session<Puzzle = unknown> {
   }
 
   /** Fetches the run. A home page follows the calendar until its run begins, and resumes yesterday's. */
-  async load(): Promise<void> {
+  async load(): Promise<Run<Puzzle>> {
     let run = await this.call("GET", this.date(), "run");
     if (run.resume && run.status !== "playing") run = await this.call("GET", run.resume, "run");
-    this.take(run);
+    return this.take(run);
   }
 
   /** Makes a move, such as POST guess or DELETE entry. */
   async send(method: "POST" | "PUT" | "DELETE", action: string, body?: object): Promise<Run<Puzzle>> {
     try {
       const run = await this.call(method, this.date(), action, body);
-      this.tabs.postMessage(run);
+      this.tabs?.postMessage(run);
       return this.take(run);
     } catch (error) {
       if (error instanceof ApiError && error.code === "run_ended") await this.load();

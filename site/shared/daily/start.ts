@@ -1,7 +1,7 @@
 import { ApiError } from "../api";
 import { byId, fill, h } from "../dom";
 import { startHeader } from "../header";
-import { onDemand } from "../lazy";
+import { onDemand, reloadIfReachable } from "../lazy";
 import { formatDate } from "../time";
 import type { Board, Game } from "./game";
 import { type BegunRun, hasBegun, hasEnded, isPast, type Run } from "./run";
@@ -20,9 +20,13 @@ export function startDaily<Puzzle>(game: Game<Puzzle>): void {
   const later = () => attempt(async () => (await onDemand(game.later)).ending);
   let board: Board<Puzzle> | undefined;
   let pressedBegin = false;
+  /** What a failed load put on the status line, for the next good one to take away. */
+  let loadFailure: string | undefined;
 
-  function load() {
-    void attempt(() => session.load().catch(explainMissing), load);
+  async function load() {
+    const run = await attempt(() => session.load().catch(explainMissing), load);
+    if (run && table.message.textContent === loadFailure) table.say("");
+    loadFailure = run ? undefined : table.message.textContent;
   }
 
   function showCover(run: Run<Puzzle>) {
@@ -59,7 +63,10 @@ export function startDaily<Puzzle>(game: Game<Puzzle>): void {
         table.message,
       ),
     );
-    (await later())?.show(session, run, board !== undefined);
+    const ending = await later();
+    if (ending) ending.show(session, run, board !== undefined);
+    // The server holds all of an ended run, so a reload loses nothing.
+    else await reloadIfReachable();
   }
 
   session.watch((run) => {
@@ -85,10 +92,10 @@ export function startDaily<Puzzle>(game: Game<Puzzle>): void {
   leaderboard?.addEventListener("click", async () => (await later())?.openLeaderboard(session));
   startHeader(game.later);
   keepTime(session, load);
-  load();
+  void load();
 }
 
 function explainMissing(error: unknown): never {
   if (!(error instanceof ApiError && error.code === "not_found")) throw error;
-  throw new ApiError(error.code, "This puzzle is not out yet. Each day’s arrives at midnight UTC.");
+  throw new ApiError(error.code, "This puzzle is not out yet. Each day’s arrives at midnight UTC.", true);
 }

@@ -5,9 +5,6 @@ import { button, byId, fill } from "../dom";
 import type { Table, Tone } from "./game";
 import type { Session } from "./session";
 
-const cookiesBlocked =
-  "This browser is blocking cookies, and one is needed to keep your run. Allow them for this site, then reload.";
-
 /** The status line, and the requests that report to it. */
 export function createTable<Puzzle>(session: Session<Puzzle>, signal: AbortSignal) {
   const message = byId("message");
@@ -26,8 +23,7 @@ export function createTable<Puzzle>(session: Session<Puzzle>, signal: AbortSigna
     try {
       return await request();
     } catch (error) {
-      const code = error instanceof ApiError ? error.code : "";
-      const text = code === "no_cookie" ? cookiesBlocked : messageOf(error);
+      const text = messageOf(error);
       say(text, "problem");
       if (again && error instanceof ApiError && error.passing) {
         const retry = () => {
