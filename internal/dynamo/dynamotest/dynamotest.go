@@ -24,9 +24,11 @@ import (
 const Region = "us-east-1"
 
 // script ends with its standard input, so the server cannot outlive a test that is killed.
+// It drops dynalite's own listener for request errors, which ends the process when a client hangs up mid-request.
 const script = `
 const server = require("dynalite")({ createTableMs: 0 });
 server.keepAliveTimeout = 0;
+server.on("request", (request) => request.removeAllListeners("error"));
 server.listen(0, "127.0.0.1", () => console.log("http://127.0.0.1:" + server.address().port));
 process.stdin.on("end", () => process.exit()).resume();`
 
