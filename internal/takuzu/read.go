@@ -69,6 +69,9 @@ func ReadGrid(text string) (Grid, error) {
 	if err != nil {
 		return Grid{}, err
 	}
+	if err := mistypedRow(displacedRows(g, lines, first, last)); err != nil {
+		return Grid{}, err
+	}
 	if declared.number != 0 && declared.text != fmt.Sprintf("%d×%[1]d", g.size) {
 		return Grid{}, fmt.Errorf("Line %d gives the size as %s, but the grid is %d×%[3]d.", declared.number, declared.text, g.size)
 	}
@@ -131,11 +134,34 @@ func (l textLine) strays() []rune { return slices.DeleteFunc(l.content(), isMark
 func (l textLine) isEmpty() bool  { return len(l.content()) == 0 }
 func (l textLine) isRow() bool    { return !l.isEmpty() && len(l.strays()) == 0 }
 
+// isRowWithTypo reports whether a line is hardly a title: it has a digit as a cell, or one stray in a row's width.
+func (l textLine) isRowWithTypo() bool {
+	hasDigitCell := slices.ContainsFunc(cellsOf(l), func(cell string) bool { return cell == "0" || cell == "1" })
+	strays := len(l.strays())
+	return strays > 0 && hasDigitCell || strays == 1 && l.width() >= MinSize
+}
+
+// displacedRows gives the mistyped rows that passed as a title or a footer,
+// while margin at the grid's other edge took their place as a blank row.
+func displacedRows(g Grid, lines []textLine, first, last int) []textLine {
+	if !slices.ContainsFunc(lines[first:last+1], func(l textLine) bool { return l.isEmpty() && l.text != "" }) {
+		return nil
+	}
+	var beside []textLine
+	blankRow := strings.Repeat(".", g.size)
+	if first > 0 && strings.HasSuffix(g.String(), blankRow) {
+		beside = append(beside, lines[first-1])
+	}
+	if last+1 < len(lines) && strings.HasPrefix(g.String(), blankRow) {
+		beside = append(beside, lines[last+1])
+	}
+	return slices.DeleteFunc(beside, func(l textLine) bool { return !l.isRowWithTypo() })
+}
+
 // mistypedRow reports the first line that looks like a row but has something else in it.
 func mistypedRow(lines []textLine) error {
 	for _, l := range lines {
-		hasDigitCell := slices.ContainsFunc(cellsOf(l), func(cell string) bool { return cell == "0" || cell == "1" })
-		if strays := l.strays(); len(strays) > 0 && (hasDigitCell || 2*len(strays) <= len(l.content())) {
+		if strays := l.strays(); l.isRowWithTypo() || len(strays) > 0 && 2*len(strays) <= len(l.content()) {
 			stray := `"` + string(strays[0]) + `"`
 			if !unicode.IsPrint(strays[0]) {
 				stray = "an invisible character"

@@ -3,6 +3,7 @@ import { conflicts, sizeOf } from "./rules";
 
 /** Many times what the largest grid takes in any form. */
 const maxTextLength = 20_000;
+const minSize = 4;
 const blankMarks = /[-._xX2?*·]/g;
 const sizeLine = /^[ ,;\t]*([4-9]|[1-9]\d)(?:(?: *[xX×] *|[ ,;\t]+)(\d\d?))?[ ,;\t]*$/;
 
@@ -44,6 +45,7 @@ export function readGrid(text: string): string {
   }
   const size = sizeOf(grid);
   checkShape(size);
+  refuseMistypedRow(displacedRows(grid, lines, first, end));
   if (declared && declared.text !== `${size}×${size}`) {
     throw new Error(
       `Line ${declared.number} gives the size as ${declared.text}, but the grid is ${size}×${size}.`,
@@ -88,12 +90,29 @@ function takeSizeLine(lines: TextLine[]): TextLine | undefined {
   return undefined;
 }
 
+/** Whether a line is hardly a title: it has a digit as a cell, or one stray in a row's width. */
+function isRowWithTypo(line: TextLine): boolean {
+  const hasDigitCell = cellsOf(line).some((cell) => cell === "0" || cell === "1");
+  const strays = straysOf(line).length;
+  return (strays > 0 && hasDigitCell) || (strays === 1 && [...line.text].length >= minSize);
+}
+
+/**
+ * Gives the mistyped rows that passed as a title or a footer,
+ * while margin at the grid's other edge took their place as a blank row.
+ */
+function displacedRows(grid: string, lines: TextLine[], first: number, end: number): TextLine[] {
+  if (!lines.slice(first, end).some((line) => isEmpty(line) && line.text)) return [];
+  const blankRow = ".".repeat(sizeOf(grid));
+  const beside = [grid.endsWith(blankRow) && lines[first - 1], grid.startsWith(blankRow) && lines[end]];
+  return beside.flatMap((line) => (line && isRowWithTypo(line) ? line : []));
+}
+
 /** Refuses the first line that looks like a row but has something else in it. */
 function refuseMistypedRow(lines: TextLine[]): void {
   for (const line of lines) {
     const strays = straysOf(line);
-    const hasDigitCell = cellsOf(line).some((cell) => cell === "0" || cell === "1");
-    if (strays[0] && (hasDigitCell || 2 * strays.length <= [...contentOf(line)].length)) {
+    if (strays[0] && (isRowWithTypo(line) || 2 * strays.length <= [...contentOf(line)].length)) {
       const stray = /[\p{C}\p{Z}]/u.test(strays[0]) ? "an invisible character" : `"${strays[0]}"`;
       throw new Error(`Line ${line.number} has ${stray}, which is not 0, 1 or a blank.`);
     }
@@ -123,6 +142,6 @@ function checkMarks(lines: TextLine[]): void {
 function checkShape(size: number): void {
   const shape = `The grid is ${size}×${size}`;
   if (size > 14) throw new Error(`${shape}, and the largest allowed is 14×14.`);
-  if (size < 4) throw new Error(`${shape}, and the smallest allowed is 4×4.`);
+  if (size < minSize) throw new Error(`${shape}, and the smallest allowed is 4×4.`);
   if (size % 2) throw new Error(`${shape}, but its size must be even for a line to be half 0s and half 1s.`);
 }
