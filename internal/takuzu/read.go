@@ -27,6 +27,7 @@ var plainText = strings.NewReplacer("…", "...", "\u00a0", " ", "\u200b", "", "
 var (
 	cellText    = regexp.MustCompile(`[^,;\t]+`)
 	decimalCell = regexp.MustCompile(`^ *([012])\.0 *$`)
+	errorCell   = regexp.MustCompile(`(^|[,;\t]) *#(N/A|[A-Z/0]+[!?]) *($|[,;\t])`)
 	sizeLine    = regexp.MustCompile(`^[ ,;\t]*([4-9]|[1-9]\d)(?:(?: *[xX×] *|[ ,;\t]+)(\d\d?))?[ ,;\t]*$`)
 )
 
@@ -84,12 +85,20 @@ func ReadGrid(text string) (Grid, error) {
 func withoutComments(text string) []textLine {
 	var lines []textLine
 	for i, raw := range strings.Split(plainText.Replace(text), "\n") {
-		before, _, commented := strings.Cut(raw, "#")
-		if l := (textLine{i + 1, withoutDecimals(before)}); !commented || !l.isEmpty() {
+		if l := (textLine{i + 1, withoutDecimals(beforeComment(raw))}); !strings.Contains(raw, "#") || !l.isEmpty() {
 			lines = append(lines, l)
 		}
 	}
 	return lines
+}
+
+// beforeComment cuts a line at #. A spreadsheet's #N/A or #REF! starts no comment, or its row would be lost.
+func beforeComment(text string) string {
+	before, _, _ := strings.Cut(text, "#")
+	if at := errorCell.FindStringIndex(text); at != nil && at[0] <= len(before) && strings.ContainsAny(text, ",;\t") {
+		return text
+	}
+	return before
 }
 
 // withoutDecimals turns cells such as 1.0, which data tools write in a column that has empty cells, into digits.
@@ -134,11 +143,11 @@ func (l textLine) strays() []rune { return slices.DeleteFunc(l.content(), isMark
 func (l textLine) isEmpty() bool  { return len(l.content()) == 0 }
 func (l textLine) isRow() bool    { return !l.isEmpty() && len(l.strays()) == 0 }
 
-// isRowWithTypo reports whether a line is hardly a title: it has a digit as a cell, or one stray in a row's width.
+// isRowWithTypo reports whether a line is hardly a title: it has a digit or an error as a cell, or one stray in a row's width.
 func (l textLine) isRowWithTypo() bool {
 	hasDigitCell := slices.ContainsFunc(cellsOf(l), func(cell string) bool { return cell == "0" || cell == "1" })
 	strays := len(l.strays())
-	return strays > 0 && hasDigitCell || strays == 1 && l.width() >= MinSize
+	return strays > 0 && (hasDigitCell || errorCell.MatchString(l.text)) || strays == 1 && l.width() >= MinSize
 }
 
 // displacedRows gives the mistyped rows that passed as a title or a footer,

@@ -5,6 +5,7 @@ import { conflicts, sizeOf } from "./rules";
 const maxTextLength = 20_000;
 const minSize = 4;
 const blankMarks = /[-._xX2?*·]/g;
+const errorCell = /(^|[,;\t]) *#(N\/A|[A-Z/0]+[!?]) *($|[,;\t])/;
 const sizeLine = /^[ ,;\t]*([4-9]|[1-9]\d)(?:(?: *[xX×] *|[ ,;\t]+)(\d\d?))?[ ,;\t]*$/;
 
 const straysOf = (line: TextLine): string[] => [
@@ -64,9 +65,16 @@ function withoutComments(text: string): TextLine[] {
     .replace(/["\u200b\ufeff]/g, "")
     .split("\n")
     .flatMap((raw, index) => {
-      const line = { number: index + 1, text: withoutDecimals(raw.replace(/#.*/s, "")) };
+      const line = { number: index + 1, text: withoutDecimals(beforeComment(raw)) };
       return raw.includes("#") && isEmpty(line) ? [] : line;
     });
+}
+
+/** A spreadsheet's #N/A or #REF! starts no comment, or its row would be lost. */
+function beforeComment(text: string): string {
+  const before = text.replace(/#.*/s, "");
+  const at = text.search(errorCell);
+  return at >= 0 && at <= before.length && /[,;\t]/.test(text) ? text : before;
 }
 
 /** Turns cells such as 1.0, which data tools write in a column that has empty cells, into digits. */
@@ -90,11 +98,14 @@ function takeSizeLine(lines: TextLine[]): TextLine | undefined {
   return undefined;
 }
 
-/** Whether a line is hardly a title: it has a digit as a cell, or one stray in a row's width. */
+/** Whether a line is hardly a title: it has a digit or an error as a cell, or one stray in a row's width. */
 function isRowWithTypo(line: TextLine): boolean {
   const hasDigitCell = cellsOf(line).some((cell) => cell === "0" || cell === "1");
   const strays = straysOf(line).length;
-  return (strays > 0 && hasDigitCell) || (strays === 1 && [...line.text].length >= minSize);
+  return (
+    (strays > 0 && (hasDigitCell || errorCell.test(line.text))) ||
+    (strays === 1 && [...line.text].length >= minSize)
+  );
 }
 
 /**
