@@ -10,11 +10,14 @@ linters:
     staticcheck:
       # Error messages are whole sentences where a player reads them.
       checks: [all, -ST1005]
+      dot-import-whitelist: [daybook/internal/app/apptest]
     revive:
       enable-default-rules: true
       rules:
         - name: error-strings
           disabled: true
+        - name: dot-imports
+          arguments: [{ allowedPackages: [daybook/internal/app/apptest] }]
   exclusions:
     presets: [std-error-handling]
 formatters:

@@ -19,9 +19,9 @@ var layers = []string{
 	"board league games settings",
 	"app",
 	"backup moderate",
-	"api build sqlite dynamo storetest",
-	"server funcurl publish dynamo/dynamotest",
-	"cmd/daybook functions/api functions/publish takuzu/vectors",
+	"api build sqlite dynamo",
+	"server funcurl publish dynamo/dynamotest app/apptest",
+	"storetest cmd/daybook functions/api functions/publish takuzu/vectors",
 }
 
 // neverLinks lists what a package must not reach, even through others.
@@ -33,7 +33,7 @@ var neverLinks = map[string]string{
 	"sqlite":        "code takuzu",
 	"dynamo":        "code takuzu",
 	"functions/api": "site github.com/evanw/esbuild/pkg/api modernc.org/sqlite",
-	"cmd/daybook":   "storetest testing",
+	"cmd/daybook":   "testing",
 }
 
 func short(importPath string) string {

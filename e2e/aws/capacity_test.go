@@ -96,7 +96,7 @@ func BenchmarkGrowth(b *testing.B) {
 // count runs the minute's job on a board that has changed.
 func (b *bench) count(date day.Date) stack.Units {
 	a := b.instance()
-	succeed(b.t, b.Store.MarkChanged(b.t.Context(), board.ID{Game: "code", Date: date}, a.Clock.Now()))
+	succeed(b.t, b.Store.MarkStale(b.t.Context(), board.ID{Game: "code", Date: date}, a.Clock.Now()))
 	return b.units(func() { must(a.Boards.Refresh(b.t.Context())) })
 }
 

@@ -115,7 +115,7 @@ func measureBoard(b *testing.B, s *stack.Stack, today day.Date) (costs boardCost
 
 	// The job is bound by its one core, as it reads the shards side by side.
 	direct, before := app.New(s.Store, app.Config{Clock: time.Now}), processorTime()
-	succeed(b, s.Store.MarkChanged(b.Context(), id, time.Now()))
+	succeed(b, s.Store.MarkStale(b.Context(), id, time.Now()))
 	must(direct.Boards.Refresh(b.Context()))
 	costs.countSeconds = (processorTime() - before).Seconds()
 	return costs

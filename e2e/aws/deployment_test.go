@@ -115,10 +115,10 @@ func TestDeployment(t *testing.T) {
 		equal(t, "the first count", total(), board.LiveLimit+1)
 		storeWins(t, s.Store, 5, crowd(large.Date))
 		before := must(s.Store.Snapshot(t.Context(), large))
-		succeed(t, s.Store.MarkChanged(t.Context(), large, time.Now().Add(-time.Hour)))
+		succeed(t, s.Store.MarkStale(t.Context(), large, time.Now().Add(-time.Hour)))
 		succeed(t, s.Fire("EveryMinute"))
 		equal(t, "snapshots written", must(s.Store.Snapshot(t.Context(), large)).Version, before.Version+1)
-		equal(t, "marks left", len(must(s.Store.Changes(t.Context()))), 0)
+		equal(t, "marks left", len(must(s.Store.Marks(t.Context()))), 0)
 
 		equal(t, "the publish function's grants", s.Template.Grants("PublishFunction"), needs(append(earlier, s.PublishProxy.Calls()...)))
 	})

@@ -75,7 +75,7 @@ func serveBoardOf(b *testing.B, wins int) *harness.Server {
 	if err := group.Wait(); err != nil {
 		b.Fatal(err)
 	}
-	if err := store.MarkChanged(ctx, todaysBoard, midnight); err != nil {
+	if err := store.MarkStale(ctx, todaysBoard, midnight); err != nil {
 		b.Fatal(err)
 	}
 	began := time.Now()

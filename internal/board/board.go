@@ -54,10 +54,10 @@ type Snapshot struct {
 	Version int64
 }
 
-// Change marks a large board whose snapshot is out of date.
-type Change struct {
+// Mark marks a large board whose snapshot is out of date.
+type Mark struct {
 	Board ID
-	// First and Last are the times given to the first and the latest MarkChanged. Both are zero if there is no mark.
+	// First and Last are the times given to the first and the latest MarkStale. Both are zero if there is no mark.
 	First, Last time.Time
 }
 
@@ -71,12 +71,12 @@ type Store interface {
 	Snapshot(ctx context.Context, id ID) (Snapshot, error)
 	PutSnapshot(ctx context.Context, snapshot Snapshot) error
 
-	MarkChanged(ctx context.Context, id ID, at time.Time) error
-	Change(ctx context.Context, id ID) (Change, error)
-	// Changes lists every mark.
-	Changes(ctx context.Context) ([]Change, error)
-	// ClearChange removes a mark if its Last is still the same, and succeeds either way.
-	ClearChange(ctx context.Context, change Change) error
+	MarkStale(ctx context.Context, id ID, at time.Time) error
+	Mark(ctx context.Context, id ID) (Mark, error)
+	// Marks lists every mark.
+	Marks(ctx context.Context) ([]Mark, error)
+	// ClearMark removes a mark if its Last is still the same, and succeeds either way.
+	ClearMark(ctx context.Context, mark Mark) error
 }
 
 // Service reads boards and keeps their snapshots fresh.

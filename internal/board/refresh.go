@@ -28,7 +28,7 @@ func (s *Service) Relist(ctx context.Context, run play.Run, write func() error) 
 		// A small board needs no mark. If it grows large meanwhile, firstSnapshot marks it.
 		snapshot, err := s.store.Snapshot(ctx, id)
 		if err == nil && len(snapshot.Counts) > 0 {
-			err = s.store.MarkChanged(ctx, id, now)
+			err = s.store.MarkStale(ctx, id, now)
 		}
 		return struct{}{}, markEvery, err
 	})
@@ -45,7 +45,7 @@ func (s *Service) Relist(ctx context.Context, run play.Run, write func() error) 
 // trueUntil gives the latest time at which the snapshot is known to have been right.
 func (s *Service) trueUntil(ctx context.Context, snapshot Snapshot) (time.Time, error) {
 	now := s.clock.Now()
-	change, err := s.store.Change(ctx, snapshot.Board)
+	change, err := s.store.Mark(ctx, snapshot.Board)
 	switch {
 	case change.First.IsZero():
 		return now, err
@@ -58,7 +58,7 @@ func (s *Service) trueUntil(ctx context.Context, snapshot Snapshot) (time.Time, 
 
 // firstSnapshot counts a board that has just outgrown live ranks, and hands it over to Refresh.
 func (s *Service) firstSnapshot(ctx context.Context, previous Snapshot) (tally, error) {
-	if err := s.store.MarkChanged(ctx, previous.Board, s.clock.Now()); err != nil {
+	if err := s.store.MarkStale(ctx, previous.Board, s.clock.Now()); err != nil {
 		return tally{}, err
 	}
 	counted, err := s.count(ctx, previous.Board, firstCountLimit)
@@ -74,7 +74,7 @@ func (s *Service) firstSnapshot(ctx context.Context, previous Snapshot) (tally, 
 // Refresh counts the large boards that have changed, and says how many there were.
 // With none, it costs one read. Running it twice at once is harmless.
 func (s *Service) Refresh(ctx context.Context) (refreshed int, err error) {
-	changes, err := s.store.Changes(ctx)
+	changes, err := s.store.Marks(ctx)
 	for _, change := range changes {
 		if failure := s.refresh(ctx, change); failure != nil {
 			err = errors.Join(err, fmt.Errorf("counting the %s board of %s: %w", change.Board.Game, change.Board.Date, failure))
@@ -83,7 +83,7 @@ func (s *Service) Refresh(ctx context.Context) (refreshed int, err error) {
 	return len(changes), err
 }
 
-func (s *Service) refresh(ctx context.Context, change Change) error {
+func (s *Service) refresh(ctx context.Context, change Mark) error {
 	counted, err := s.count(ctx, change.Board, 0)
 	if err != nil {
 		return err
@@ -99,7 +99,7 @@ func (s *Service) refresh(ctx context.Context, change Change) error {
 		return s.save(ctx, previous, counted)
 	})
 	if err == nil && counted.asOf.Sub(change.Last) >= settle {
-		err = s.store.ClearChange(ctx, change)
+		err = s.store.ClearMark(ctx, change)
 	}
 	memory := s.memory(change.Board)
 	memory.tally.expire()

@@ -20,16 +20,16 @@ var snapshots = kind[board.Snapshot]{
 // markPartition holds every mark, so that one small query tells the schedule whether there is work.
 const markPartition = "marks"
 
-var marks = kind[board.Change]{
-	key: func(c board.Change) item {
+var marks = kind[board.Mark]{
+	key: func(c board.Mark) item {
 		return key(markPartition, join("mark", c.Board.Game, c.Board.Date.String()))
 	},
-	readKey: func(stored item, c *board.Change) (err error) {
+	readKey: func(stored item, c *board.Mark) (err error) {
 		c.Board.Game = part(stored[sortKey], 1)
 		c.Board.Date, err = day.Parse(part(stored[sortKey], 2))
 		return err
 	},
-	fields: func(c *board.Change) fields { return fields{"s": &c.First, "e": &c.Last} },
+	fields: func(c *board.Mark) fields { return fields{"s": &c.First, "e": &c.Last} },
 }
 
 // Snapshot implements board.Store.
@@ -42,31 +42,31 @@ func (s *Store) PutSnapshot(ctx context.Context, snapshot board.Snapshot) error 
 	return snapshots.put(ctx, s, snapshot, snapshot.Version)
 }
 
-// MarkChanged implements board.Store.
-func (s *Store) MarkChanged(ctx context.Context, id board.ID, at time.Time) error {
+// MarkStale implements board.Store.
+func (s *Store) MarkStale(ctx context.Context, id board.ID, at time.Time) error {
 	_, err := s.client.UpdateItem(ctx, &dynamodb.UpdateItemInput{
-		TableName: s.table, Key: marks.key(board.Change{Board: id}),
+		TableName: s.table, Key: marks.key(board.Mark{Board: id}),
 		UpdateExpression:          new("SET s = if_not_exists(s, :at), e = :at, f = :format"),
 		ExpressionAttributeValues: item{":at": number(at.UnixMilli()), ":format": number(format)},
 	})
 	return err
 }
 
-// Change implements board.Store.
-func (s *Store) Change(ctx context.Context, id board.ID) (board.Change, error) {
-	return marks.get(ctx, s, board.Change{Board: id})
+// Mark implements board.Store.
+func (s *Store) Mark(ctx context.Context, id board.ID) (board.Mark, error) {
+	return marks.get(ctx, s, board.Mark{Board: id})
 }
 
-// Changes implements board.Store.
-func (s *Store) Changes(ctx context.Context) ([]board.Change, error) {
+// Marks implements board.Store.
+func (s *Store) Marks(ctx context.Context) ([]board.Mark, error) {
 	return record.Collect(marks.query(ctx, s, "pk = :marks", item{":marks": text(markPartition)}))
 }
 
-// ClearChange implements board.Store.
-func (s *Store) ClearChange(ctx context.Context, change board.Change) error {
+// ClearMark implements board.Store.
+func (s *Store) ClearMark(ctx context.Context, mark board.Mark) error {
 	_, err := s.client.DeleteItem(ctx, &dynamodb.DeleteItemInput{
-		TableName: s.table, Key: marks.key(change),
-		ConditionExpression: new("e = :last"), ExpressionAttributeValues: item{":last": number(change.Last.UnixMilli())},
+		TableName: s.table, Key: marks.key(mark),
+		ConditionExpression: new("e = :last"), ExpressionAttributeValues: item{":last": number(mark.Last.UnixMilli())},
 	})
 	if conditionFailed(err) {
 		return nil

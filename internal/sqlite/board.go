@@ -16,7 +16,7 @@ const selectEntries = `SELECT player, elapsed_ms, guess_count FROM runs INDEXED 
 	WHERE game = ? AND date = ? AND listing = ? AND listing > 0
 	ORDER BY elapsed_ms, guess_count, player LIMIT ?`
 
-const selectChanges = "SELECT game, date, first, last FROM board_changes"
+const selectMarks = "SELECT game, date, first, last FROM board_changes"
 
 var snapshots = newTable("snapshots", 2, func(s *board.Snapshot) []column {
 	return []column{
@@ -42,33 +42,33 @@ func (s *Store) PutSnapshot(ctx context.Context, snapshot board.Snapshot) error 
 	return snapshots.put(ctx, s, snapshot, snapshot.Version)
 }
 
-// MarkChanged implements board.Store.
-func (s *Store) MarkChanged(ctx context.Context, id board.ID, at time.Time) error {
+// MarkStale implements board.Store.
+func (s *Store) MarkStale(ctx context.Context, id board.ID, at time.Time) error {
 	const upsert = "INSERT INTO board_changes VALUES (?1, ?2, ?3, ?3) ON CONFLICT DO UPDATE SET last = ?3"
 	_, err := s.exec(ctx, upsert, id.Game, id.Date.String(), at.UnixMilli())
 	return err
 }
 
-func changeFields(c *board.Change) []any {
+func markFields(c *board.Mark) []any {
 	return []any{&c.Board.Game, dateText{&c.Board.Date}, millis{&c.First}, millis{&c.Last}}
 }
 
-// Change implements board.Store.
-func (s *Store) Change(ctx context.Context, id board.ID) (board.Change, error) {
-	for change, err := range query(ctx, s, changeFields, selectChanges+" WHERE game = ? AND date = ?", id.Game, id.Date.String()) {
-		return change, err
+// Mark implements board.Store.
+func (s *Store) Mark(ctx context.Context, id board.ID) (board.Mark, error) {
+	for mark, err := range query(ctx, s, markFields, selectMarks+" WHERE game = ? AND date = ?", id.Game, id.Date.String()) {
+		return mark, err
 	}
-	return board.Change{Board: id}, nil
+	return board.Mark{Board: id}, nil
 }
 
-// Changes implements board.Store.
-func (s *Store) Changes(ctx context.Context) ([]board.Change, error) {
-	return record.Collect(query(ctx, s, changeFields, selectChanges))
+// Marks implements board.Store.
+func (s *Store) Marks(ctx context.Context) ([]board.Mark, error) {
+	return record.Collect(query(ctx, s, markFields, selectMarks))
 }
 
-// ClearChange implements board.Store.
-func (s *Store) ClearChange(ctx context.Context, change board.Change) error {
+// ClearMark implements board.Store.
+func (s *Store) ClearMark(ctx context.Context, mark board.Mark) error {
 	const remove = "DELETE FROM board_changes WHERE game = ? AND date = ? AND last = ?"
-	_, err := s.exec(ctx, remove, change.Board.Game, change.Board.Date.String(), change.Last.UnixMilli())
+	_, err := s.exec(ctx, remove, mark.Board.Game, mark.Board.Date.String(), mark.Last.UnixMilli())
 	return err
 }

@@ -6,68 +6,49 @@ import (
 	"slices"
 	"time"
 
+	. "daybook/internal/app/apptest"
 	"daybook/internal/board"
 	"daybook/internal/play"
-	"daybook/internal/player"
 	"daybook/internal/record"
 )
 
-var mondayBoard = board.ID{Game: gameName, Date: monday}
-
-// postedWin is a run as the domain would store it.
-func postedWin(id player.ID, score play.Score) play.Run {
-	started := monday.Time()
-	return play.Run{
-		RunKey:  play.RunKey{Player: id, Game: gameName, Date: monday},
-		Started: started, Finished: started.Add(time.Duration(score.ElapsedMs) * time.Millisecond),
-		Solved: true, Guesses: slices.Repeat([]string{answer}, score.Guesses), Posted: true, Stamp: stamp(1),
-	}
-}
-
-func (w *world) fillBoard(entries []board.Entry) {
-	stored := together(len(entries), func(i int) error {
-		return w.store.PutRun(w.Context(), postedWin(entries[i].Player, entries[i].Score))
-	})
-	w.equal("runs stored", stored, len(entries))
-}
-
-func (w *world) entries(listing play.Listing, limit int) []board.Entry {
-	return must(record.Collect(w.store.Entries(w.Context(), mondayBoard, listing, limit)))
+func entries(w *World, listing play.Listing, limit int) []board.Entry {
+	return Must(record.Collect(w.Store.Entries(w.Context(), MondayBoard, listing, limit)))
 }
 
 var indexTests = tests{
-	"entries come by time, guesses and player": func(w *world) {
+	"entries come by time, guesses and player": func(w *World) {
 		rng := rand.New(rand.NewPCG(1, 1))
 		times := []int64{0, 9, 10, 999, 1000, 41_200, 89_999_999} // of every width, in case they sort as text
 		want := make([]board.Entry, 150)
 		for i := range want {
-			want[i] = board.Entry{Player: numbered(i), Score: play.Score{ElapsedMs: times[rng.IntN(len(times))], Guesses: 1 + rng.IntN(12)}}
+			want[i] = board.Entry{Player: Numbered(i), Score: play.Score{ElapsedMs: times[rng.IntN(len(times))], Guesses: 1 + rng.IntN(12)}}
 		}
-		w.fillBoard(want)
-		otherGame, otherDay := postedWin("a", want[0].Score), postedWin("b", want[0].Score)
+		w.FillBoard(want)
+		otherGame, otherDay := PostedWin("a", want[0].Score), PostedWin("b", want[0].Score)
 		otherGame.Game = "other"
 		otherDay.Date++
-		check(w.store.PutRun(w.Context(), otherGame))
-		check(w.store.PutRun(w.Context(), otherDay))
+		Check(w.Store.PutRun(w.Context(), otherGame))
+		Check(w.Store.PutRun(w.Context(), otherDay))
 
 		slices.SortFunc(want, func(a, b board.Entry) int { return cmp.Or(a.Compare(b.Score), cmp.Compare(a.Player, b.Player)) })
-		w.equal("all", w.entries(play.Public, 0), want)
-		w.equal("the best", w.entries(play.Public, 1), want[:1])
-		w.equal("the top", w.entries(play.Public, 100), want[:100])
-		w.equal("a limit past the end", w.entries(play.Public, 1001), want)
-		for range w.store.Entries(w.Context(), mondayBoard, play.Public, 0) {
+		w.Equal("all", entries(w, play.Public, 0), want)
+		w.Equal("the best", entries(w, play.Public, 1), want[:1])
+		w.Equal("the top", entries(w, play.Public, 100), want[:100])
+		w.Equal("a limit past the end", entries(w, play.Public, 1001), want)
+		for range w.Store.Entries(w.Context(), MondayBoard, play.Public, 0) {
 			break // a walk that yields again after this panics
 		}
 	},
 
-	"a run follows its listing": func(w *world) {
-		run := postedWin("ann", play.Score{ElapsedMs: 5000, Guesses: 1})
+	"a run follows its listing": func(w *World) {
+		run := PostedWin("ann", play.Score{ElapsedMs: 5000, Guesses: 1})
 		expect := func(what string, public, withheld int) {
-			w.equal(what, []int{len(w.entries(play.Public, 0)), len(w.entries(play.Withheld, 0))}, []int{public, withheld})
+			w.Equal(what, []int{len(entries(w, play.Public, 0)), len(entries(w, play.Withheld, 0))}, []int{public, withheld})
 		}
 		put := func(posted, removed bool) {
 			run.Posted, run.Removed = posted, removed
-			check(w.store.PutRun(w.Context(), run))
+			Check(w.Store.PutRun(w.Context(), run))
 			run.Version++
 		}
 		put(true, false)
@@ -77,21 +58,21 @@ var indexTests = tests{
 		put(false, false)
 		expect("taken off", 0, 0)
 		put(true, false)
-		check(w.store.DeleteRun(w.Context(), run.RunKey))
+		Check(w.Store.DeleteRun(w.Context(), run.RunKey))
 		expect("deleted", 0, 0)
 	},
 
-	"a mark is cleared only if it has not moved": func(w *world) {
+	"a mark is cleared only if it has not moved": func(w *World) {
 		ctx := w.Context()
-		w.equal("no mark", must(w.store.Change(ctx, mondayBoard)), board.Change{Board: mondayBoard})
-		check(w.store.MarkChanged(ctx, mondayBoard, instant))
-		stale := must(w.store.Change(ctx, mondayBoard))
-		check(w.store.MarkChanged(ctx, mondayBoard, instant.Add(time.Minute)))
-		check(w.store.ClearChange(ctx, stale))
-		want := board.Change{Board: mondayBoard, First: instant, Last: instant.Add(time.Minute)}
-		w.equal("marks", must(w.store.Changes(ctx)), []board.Change{want})
-		check(w.store.ClearChange(ctx, want))
-		check(w.store.ClearChange(ctx, want))
-		w.equal("marks left", len(must(w.store.Changes(ctx))), 0)
+		w.Equal("no mark", Must(w.Store.Mark(ctx, MondayBoard)), board.Mark{Board: MondayBoard})
+		Check(w.Store.MarkStale(ctx, MondayBoard, instant))
+		stale := Must(w.Store.Mark(ctx, MondayBoard))
+		Check(w.Store.MarkStale(ctx, MondayBoard, instant.Add(time.Minute)))
+		Check(w.Store.ClearMark(ctx, stale))
+		want := board.Mark{Board: MondayBoard, First: instant, Last: instant.Add(time.Minute)}
+		w.Equal("marks", Must(w.Store.Marks(ctx)), []board.Mark{want})
+		Check(w.Store.ClearMark(ctx, want))
+		Check(w.Store.ClearMark(ctx, want))
+		w.Equal("marks left", len(Must(w.Store.Marks(ctx))), 0)
 	},
 }

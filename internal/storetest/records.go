@@ -7,6 +7,7 @@ import (
 	"iter"
 	"time"
 
+	. "daybook/internal/app/apptest"
 	"daybook/internal/board"
 	"daybook/internal/day"
 	"daybook/internal/league"
@@ -15,39 +16,39 @@ import (
 	"daybook/internal/record"
 )
 
-var instant = monday.Time().Add(8*time.Hour + 123*time.Millisecond)
+var instant = Monday.Time().Add(8*time.Hour + 123*time.Millisecond)
 
 func stamp(version int64) record.Stamp { return record.Stamp{Version: version, Updated: instant} }
 
 // checkVersioning holds one kind of record to package record. sample gives a record at a version:
 // blank at 0, with every field set at 1, and with as few as can be at 2. Its variant makes rivals differ.
-func checkVersioning[T any](w *world, sample func(version int64, variant int) T, get func() (T, error), put func(context.Context, T) error) {
+func checkVersioning[T any](w *World, sample func(version int64, variant int) T, get func() (T, error), put func(context.Context, T) error) {
 	ctx := w.Context()
 	conflicts := func(what string, value T) {
 		if err := put(ctx, value); !errors.Is(err, record.ErrConflict) {
 			w.Fatalf("%s: got %v, want a conflict", what, err)
 		}
 	}
-	w.equal("a missing record", must(get()), sample(0, 0))
+	w.Equal("a missing record", Must(get()), sample(0, 0))
 	conflicts("updating a missing record", sample(2, 0))
 	for version := int64(1); version <= 2; version++ {
 		var winner int
-		wins := together(8, func(i int) error {
+		wins := Together(8, func(i int) error {
 			err := put(ctx, sample(version, i))
 			if err == nil {
 				winner = i
 			}
 			return err
 		})
-		w.equal("winners of a race", wins, 1)
-		w.equal("the record read back", must(get()), sample(version, winner))
+		w.Equal("winners of a race", wins, 1)
+		w.Equal("the record read back", Must(get()), sample(version, winner))
 	}
 	conflicts("creating it again", sample(1, 99))
 	conflicts("skipping a version", sample(4, 99))
 }
 
-func checkListed[T any](w *world, all iter.Seq2[T, error], get func() (T, error)) {
-	w.equal("all records", must(record.Collect(all)), []T{must(get())})
+func checkListed[T any](w *World, all iter.Seq2[T, error], get func() (T, error)) {
+	w.Equal("all records", Must(record.Collect(all)), []T{Must(get())})
 }
 
 func later(version int64, variant int) record.Stamp {
@@ -55,20 +56,20 @@ func later(version int64, variant int) record.Stamp {
 }
 
 var recordTests = tests{
-	"puzzles": func(w *world) {
-		get := func() (play.Puzzle, error) { return w.store.Puzzle(w.Context(), gameName, monday) }
+	"puzzles": func(w *World) {
+		get := func() (play.Puzzle, error) { return w.Store.Puzzle(w.Context(), Toy, Monday) }
 		checkVersioning(w, func(version int64, variant int) play.Puzzle {
-			p := play.Puzzle{Game: gameName, Date: monday}
+			p := play.Puzzle{Game: Toy, Date: Monday}
 			if version > 0 {
 				p.Public, p.Answer, p.Played, p.Stamp = json.RawMessage(`{"z":1,"a":["é"]}`), "042", version == 1, later(version, variant)
 			}
 			return p
-		}, get, w.store.PutPuzzle)
-		checkListed(w, w.store.AllPuzzles(w.Context()), get)
+		}, get, w.Store.PutPuzzle)
+		checkListed(w, w.Store.AllPuzzles(w.Context()), get)
 	},
 
-	"players": func(w *world) {
-		get := func() (player.Player, error) { return w.store.Player(w.Context(), "ann") }
+	"players": func(w *World) {
+		get := func() (player.Player, error) { return w.Store.Player(w.Context(), "ann") }
 		checkVersioning(w, func(version int64, variant int) player.Player {
 			switch version {
 			case 0:
@@ -77,13 +78,13 @@ var recordTests = tests{
 				return player.Player{ID: "ann", Name: `李 '"; <b>`, ManualPost: true, Barred: true, Deleted: true, Leagues: []string{"z", "a"}, Stamp: later(1, variant)}
 			}
 			return player.Player{ID: "ann", Stamp: later(version, variant)}
-		}, get, w.store.PutPlayer)
-		checkListed(w, w.store.AllPlayers(w.Context()), get)
+		}, get, w.Store.PutPlayer)
+		checkListed(w, w.Store.AllPlayers(w.Context()), get)
 	},
 
-	"runs": func(w *world) {
-		key := w.key("ann")
-		get := func() (play.Run, error) { return w.store.Run(w.Context(), key) }
+	"runs": func(w *World) {
+		key := w.Key("ann")
+		get := func() (play.Run, error) { return w.Store.Run(w.Context(), key) }
 		checkVersioning(w, func(version int64, variant int) play.Run {
 			switch version {
 			case 0:
@@ -95,17 +96,17 @@ var recordTests = tests{
 				}
 			}
 			return play.Run{RunKey: key, Started: instant, Stamp: later(version, variant)}
-		}, get, w.store.PutRun)
-		checkListed(w, w.store.AllRuns(w.Context()), get)
+		}, get, w.Store.PutRun)
+		checkListed(w, w.Store.AllRuns(w.Context()), get)
 
 		for range 2 {
-			check(w.store.DeleteRun(w.Context(), key))
+			Check(w.Store.DeleteRun(w.Context(), key))
 		}
-		w.equal("a deleted run", must(get()), play.Run{RunKey: key})
+		w.Equal("a deleted run", Must(get()), play.Run{RunKey: key})
 	},
 
-	"leagues": func(w *world) {
-		get := func() (league.League, error) { return w.store.League(w.Context(), "l1") }
+	"leagues": func(w *World) {
+		get := func() (league.League, error) { return w.Store.League(w.Context(), "l1") }
 		checkVersioning(w, func(version int64, variant int) league.League {
 			switch version {
 			case 0:
@@ -114,12 +115,12 @@ var recordTests = tests{
 				return league.League{ID: "l1", Name: "Office", Secret: "s", Members: []player.ID{"zed", "ann"}, Stamp: later(1, variant)}
 			}
 			return league.League{ID: "l1", Stamp: later(version, variant)}
-		}, get, w.store.PutLeague)
-		checkListed(w, w.store.AllLeagues(w.Context()), get)
+		}, get, w.Store.PutLeague)
+		checkListed(w, w.Store.AllLeagues(w.Context()), get)
 	},
 
-	"snapshots": func(w *world) {
-		id := board.ID{Game: gameName, Date: monday}
+	"snapshots": func(w *World) {
+		id := board.ID{Game: Toy, Date: Monday}
 		checkVersioning(w, func(version int64, variant int) board.Snapshot {
 			s := board.Snapshot{Board: id, Version: version}
 			if version > 0 {
@@ -129,48 +130,48 @@ var recordTests = tests{
 				s.Counts = []byte{1, 0, 255}
 			}
 			return s
-		}, func() (board.Snapshot, error) { return w.store.Snapshot(w.Context(), id) }, w.store.PutSnapshot)
+		}, func() (board.Snapshot, error) { return w.Store.Snapshot(w.Context(), id) }, w.Store.PutSnapshot)
 	},
 
-	"players are read in the order asked for": func(w *world) {
+	"players are read in the order asked for": func(w *World) {
 		ids, want := make([]player.ID, 100), make([]player.Player, 100)
 		for i := range ids {
-			ids[i] = numbered(100 - i)
+			ids[i] = Numbered(100 - i)
 			want[i].ID = ids[i]
 			if i%3 == 0 {
 				want[i].Name, want[i].Stamp = string(ids[i]), stamp(1)
-				check(w.store.PutPlayer(w.Context(), want[i]))
+				Check(w.Store.PutPlayer(w.Context(), want[i]))
 			}
 		}
-		w.equal("players", must(w.store.Players(w.Context(), ids)), want)
-		w.equal("no players", len(must(w.store.Players(w.Context(), nil))), 0)
+		w.Equal("players", Must(w.Store.Players(w.Context(), ids)), want)
+		w.Equal("no players", len(Must(w.Store.Players(w.Context(), nil))), 0)
 	},
 
-	"a player's runs are read by date": func(w *world) {
-		w.name("ann", "Ann")
+	"a player's runs are read by date": func(w *World) {
+		w.Name("ann", "Ann")
 		var want []play.Run
-		for date := range day.Range(monday-1, monday+2) {
+		for date := range day.Range(Monday-1, Monday+2) {
 			for _, game := range []string{"binary", "code"} {
 				for _, id := range []player.ID{"ann", "anna"} {
 					run := play.Run{RunKey: play.RunKey{Player: id, Game: game, Date: date}, Started: instant, Stamp: stamp(1)}
-					check(w.store.PutRun(w.Context(), run))
+					Check(w.Store.PutRun(w.Context(), run))
 					if id == "ann" {
 						want = append(want, run)
 					}
 				}
 			}
 		}
-		w.equal("two days", must(w.store.Runs(w.Context(), "ann", monday, monday+1)), want[2:6])
-		w.equal("the history", must(w.Runs.History(w.Context(), "ann")), want)
+		w.Equal("two days", Must(w.Store.Runs(w.Context(), "ann", Monday, Monday+1)), want[2:6])
+		w.Equal("the history", Must(w.Runs.History(w.Context(), "ann")), want)
 	},
 
-	"the first day only moves earlier": func(w *world) {
-		_, recorded, err := w.store.FirstDay(w.Context())
-		check(err)
-		w.equal("recorded at first", recorded, false)
-		for _, step := range [][2]day.Date{{monday, monday}, {monday + 1, monday}, {monday - 400, monday - 400}} {
-			check(w.store.ExtendArchive(w.Context(), step[0]))
-			w.equal("the first day", must(w.Calendar.FirstDay(w.Context())), step[1])
+	"the first day only moves earlier": func(w *World) {
+		_, recorded, err := w.Store.FirstDay(w.Context())
+		Check(err)
+		w.Equal("recorded at first", recorded, false)
+		for _, step := range [][2]day.Date{{Monday, Monday}, {Monday + 1, Monday}, {Monday - 400, Monday - 400}} {
+			Check(w.Store.ExtendArchive(w.Context(), step[0]))
+			w.Equal("the first day", Must(w.Calendar.FirstDay(w.Context())), step[1])
 		}
 	},
 }

@@ -1,0 +1,39 @@
+package apptest
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+
+	"daybook/internal/fault"
+	"daybook/internal/grade"
+	"daybook/internal/play"
+)
+
+// The toy game's name, and the answer to each of its puzzles.
+const (
+	Toy    = "toy"
+	Answer = "right"
+)
+
+// toy stands in for a puzzle, as the domain needs to know none.
+type toy struct{}
+
+func (toy) Name() string { return Toy }
+
+func (toy) Terms(site play.Rules) play.Terms {
+	return play.Terms{AttemptLimit: site.Attempts, MinTime: site.MinTime, Assistance: true}
+}
+
+func (toy) Generate(rng *rand.Rand, g grade.Grade) (any, string) {
+	return fmt.Sprint(g, " ", rng.Uint64()), Answer
+}
+
+func (toy) ReadGuess(_ json.RawMessage, guess string) (string, error) {
+	if guess == "" {
+		return "", fault.New(fault.BadGuess, "Say something.")
+	}
+	return guess, nil
+}
+
+func (toy) Working(json.RawMessage) (any, error) { return "because", nil }

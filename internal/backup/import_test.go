@@ -1,0 +1,121 @@
+package backup_test
+
+import (
+	"bytes"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	. "daybook/internal/app/apptest"
+	"daybook/internal/backup"
+	"daybook/internal/play"
+	"daybook/internal/player"
+)
+
+func export(w *World) string {
+	var file bytes.Buffer
+	Must(backup.Export(w.Context(), w.Store, &file, func() {}))
+	return file.String()
+}
+
+// contents is an export in an order that does not depend on the store.
+func contents(w *World) []string { return slices.Sorted(strings.Lines(export(w))) }
+
+func load(w *World, file string) (written int, err error) {
+	spool := Must(os.CreateTemp(w.TempDir(), ""))
+	defer spool.Close()
+	return Must(backup.Check(strings.NewReader(file), spool)).Apply(w.Context(), w.App, w.Store, func() {})
+}
+
+// publish does what the publisher does to a new store.
+func publish(w *World) {
+	Must(w.Calendar.FirstDay(w.Context()))
+	Check(w.Calendar.Stock(w.Context()))
+}
+
+func TestEverythingMovesToAStoreThatHasBeenPublishedTo(t *testing.T) {
+	w := NewWorld(t)
+	publish(w)
+	w.Found("ann", "bob", "gone")
+	w.Name("bob", "李 👨‍👩‍👧‍👦 <&>")
+	Must(w.Operator().SetBarred(w.Context(), w.Win("bob", time.Minute, "wrong").EntryID(), true))
+	Must(w.Operator().SetRemoved(w.Context(), w.Win("cy", time.Minute).EntryID(), true))
+	w.Win("ann", time.Minute)
+	w.Win("hasty", 0)
+	Must(w.Runs.Assist(w.Context(), Must(w.Runs.Start(w.Context(), w.Key("di"))).RunKey))
+	Check(w.Erase(w.Context(), "gone"))
+
+	target := w.Elsewhere()
+	publish(target)
+	w.Equal("written", Must(load(target, export(w))), len(contents(w))-2)
+	w.Equal("the copy", contents(target), contents(w))
+	w.Equal("its board", target.Rows(), []string{"1 Founder"})
+	w.Equal("written the second time", Must(load(target, export(w))), 0)
+}
+
+func TestAPuzzleThatSomebodyHasPlayedStopsAnImportBeforeItWrites(t *testing.T) {
+	w := NewWorld(t)
+	publish(w)
+	w.Win(w.Name("ann", "Ann"), time.Minute)
+	target := w.Elsewhere()
+	target.At(Monday+3, 0)
+	publish(target)
+	Must(target.Runs.Start(w.Context(), target.Key("bob")))
+	before := contents(target)
+	_, err := load(target, export(w))
+	w.Equal("the refusal", err.Error(), "this store has a different toy puzzle for 2027-01-07, and somebody has played it, so the file needs a new folder or table; nothing was imported")
+	w.Equal("the store", contents(target), before)
+}
+
+func TestAnOldBackupUndoesNothing(t *testing.T) {
+	w := NewWorld(t)
+	ctx := w.Context()
+	publish(w)
+	l := w.Found("ann", "bob")
+	w.Win("bob", time.Minute)
+	Must(w.Runs.Start(ctx, w.Key("ann")))
+	old := export(w)
+
+	Check(w.Store.ExtendArchive(ctx, Monday-100))
+	w.Win(w.Name("ann", "Renamed"), time.Minute)
+	Check(w.Erase(ctx, "bob"))
+	Check(w.Leagues.Leave(ctx, "ann", l.ID))
+	now := contents(w)
+	w.Equal("written", Must(load(w, old)), 0)
+	w.Equal("the store", contents(w), now)
+}
+
+func TestADeletionInANewerBackupHidesNoOtherChangeToALeague(t *testing.T) {
+	w := NewWorld(t)
+	l := w.Found("ann", "gone", "removed")
+	target := w.Elsewhere()
+	Must(load(target, export(w)))
+	Check(w.Erase(w.Context(), "gone"))
+	l = Must(w.Leagues.Remove(w.Context(), "ann", l.ID, l.MemberID("removed")))
+	target.Wait(time.Hour)
+	Must(load(target, export(w)))
+	copied := target.LeaguesOf("ann")[0]
+	w.Equal("members and link", []any{copied.Members, copied.Invite()}, []any{l.Members, l.Invite()})
+}
+
+func TestANewerBackupBringsItsChangesAndItsDeletions(t *testing.T) {
+	w := NewWorld(t)
+	ctx := w.Context()
+	w.Found("ann", "bob")
+	w.Win("bob", time.Minute)
+	Must(w.Runs.Start(ctx, w.Key("ann")))
+	target := w.Elsewhere()
+	Must(load(target, export(w)))
+	target.Found("ann")
+
+	w.Win("ann", time.Minute)
+	w.Name("ann", "Renamed")
+	Check(w.Erase(ctx, "bob"))
+	Must(load(target, export(w)))
+	w.Equal("the board", target.Rows(), []string{"1 Renamed"})
+	w.Equal("the deleted player's runs", Must(target.Runs.History(ctx, "bob")), []play.Run(nil))
+	leagues := target.LeaguesOf("ann")
+	w.Equal("the leagues of both stores", []any{len(leagues), leagues[0].Members}, []any{2, []player.ID{"ann"}})
+}
