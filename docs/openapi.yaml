@@ -423,7 +423,9 @@ components:
         resume: { type: string, format: date, description: "For `today`: yesterday, if that run is unfinished and can still count." }
         posted: { type: boolean }
         removed: { type: boolean, description: An operator keeps the run off the leaderboard. }
+        barred: { type: boolean, description: An operator keeps the player off every leaderboard. }
         entryId: { type: string }
+        formerEntryId: { type: string, description: Of a ranked win that is not posted. A cached leaderboard may still list it under this id. }
         rank: { type: integer, minimum: 1, description: Of a posted run. Absent while it cannot be counted. }
         total: { $ref: "#/components/schemas/Count" }
         rankAsOf: { type: string, format: date-time, description: Present when rank and total come from a snapshot. }
@@ -531,6 +533,7 @@ components:
       properties:
         name: { type: string }
         autoPost: { type: boolean }
+        barred: { type: boolean }
         leagues: { $ref: "#/components/schemas/Count" }
         stats:
           type: object
@@ -626,6 +629,12 @@ components:
         name: { type: string }
         memberCount: { $ref: "#/components/schemas/Count" }
         founder: { type: boolean }
+        joined: { $ref: "#/components/schemas/Joined" }
+
+    Joined:
+      type: string
+      format: date
+      description: The day from which a member scores. Absent for one who joined before it was kept, and scores on every day.
 
     Invitation:
       type: object
@@ -643,6 +652,7 @@ components:
         name: { type: string }
         memberCount: { $ref: "#/components/schemas/Count" }
         founder: { type: boolean, description: The caller runs the league. }
+        joined: { $ref: "#/components/schemas/Joined" }
         invite: { type: string }
         today: { $ref: "#/components/schemas/Date" }
         weekStart: { $ref: "#/components/schemas/Date" }
@@ -657,6 +667,7 @@ components:
               name: { type: string }
               you: { type: boolean }
               founder: { type: boolean }
+              joined: { $ref: "#/components/schemas/Joined" }
         games:
           type: object
           required: [code, binary]

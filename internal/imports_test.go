@@ -13,7 +13,8 @@ import (
 
 // layers lists every package, lowest first. A package imports only from the layers below its own.
 var layers = []string{
-	"day fault grade headers record textfile site awsconfig",
+	"day fault grade headers textfile site awsconfig",
+	"record",
 	"code takuzu player",
 	"play",
 	"board league games settings",

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"io"
 	"os"
 
 	"daybook/internal/app"
@@ -58,14 +59,22 @@ func setupImport(flags *flag.FlagSet) action {
 		}
 
 		return data.use(ctx, func(a *app.App, store app.Store) error {
-			written, err := checked.Apply(ctx, a, store, status.counter(fmt.Sprintf("Imported %%d of %d records", checked.Records)))
+			report, err := checked.Apply(ctx, a, store, status.counter(fmt.Sprintf("Imported %%d of %d records", checked.Records)))
 			if err == nil && data.config.FirstDay != 0 {
 				_, err = a.Calendar.FirstDay(ctx)
 			}
 			if status.erase(); err == nil {
-				fmt.Fprintf(std.err, "Imported %d records; the store's own copy stands for %d more.\n", written, checked.Records-written)
+				printImport(std.err, report, checked.Records)
 			}
 			return err
 		})
+	}
+}
+
+func printImport(w io.Writer, report backup.Report, records int) {
+	fmt.Fprintf(w, "Imported %d records; the store's own copy stands for %d more.\n", report.Written, records-report.Written)
+	if report.KeptEndedRuns+report.KeptBars+report.KeptRemovals > 0 {
+		fmt.Fprintf(w, "Kept against later changes in the file: ended runs %d, bars %d, removed entries %d.\n",
+			report.KeptEndedRuns, report.KeptBars, report.KeptRemovals)
 	}
 }

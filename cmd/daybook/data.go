@@ -5,9 +5,7 @@ import (
 	"context"
 	"errors"
 	"flag"
-	"io/fs"
 	"os"
-	"path/filepath"
 	"time"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
@@ -80,7 +78,7 @@ func (o *dataOptions) use(ctx context.Context, do func(*app.App, app.Store) erro
 		}
 		defer os.RemoveAll(dir)
 	}
-	if _, err := os.Stat(filepath.Join(dir, sqlite.FileName)); o.mustExist && errors.Is(err, fs.ErrNotExist) {
+	if o.mustExist && !sqlite.Exists(dir) {
 		return usagef("there is no Daybook data in the folder %s; name the right one with --data", dir)
 	}
 	store, err := sqlite.Open(ctx, dir)

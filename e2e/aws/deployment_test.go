@@ -107,7 +107,7 @@ func TestDeployment(t *testing.T) {
 		idle := s.PublishProxy.Calls()
 		equal(t, "calls when idle", len(idle), 1)
 
-		large := board.ID{Game: "code", Date: must(day.Parse(won.Date)) - 1}
+		large := board.ID{Game: "code", Date: must(day.Parse(won.Date)) - 2} // closed at any hour
 		storeWins(t, s.Store, board.LiveLimit+1, crowd(large.Date))
 		total := func() int {
 			return harness.Ask[harness.Leaderboard](ann, "GET", "/api/code/"+large.Date.String()+"/leaderboard", "").Total

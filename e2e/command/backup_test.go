@@ -4,6 +4,7 @@ package command_test
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -23,7 +24,10 @@ func succeed(t *testing.T, stdin string, store []string, args ...string) string 
 	return output.Stdout
 }
 
+// sameLines compares two exports, but for their versions and the order of their records.
 func sameLines(a, b string) bool {
+	header := regexp.MustCompile(`^\{"daybook":\{"version":\d+(.*?)\},"sum":"\w+"\}`)
+	a, b = header.ReplaceAllString(a, "$1"), header.ReplaceAllString(b, "$1")
 	return slices.Equal(slices.Sorted(strings.Lines(a)), slices.Sorted(strings.Lines(b)))
 }
 
@@ -68,6 +72,15 @@ func checkV1Player(t *testing.T, server *harness.Server) {
 	run := harness.Ask[harness.Run](c, "GET", "/api/code/today/run", "")
 	if run.Rank != 1 || run.Total != 1 || run.Guesses[1] != run.Answer() {
 		t.Errorf("the run is %+v", run)
+	}
+	leagues := harness.Ask[struct{ Leagues []struct{ ID string } }](c, "GET", "/api/leagues", "").Leagues
+	server.Stop()
+	server.Start("--now=2027-01-20T08:00:00Z")
+	week := harness.Ask[struct {
+		Games map[string]struct{ Table []struct{ Points int } }
+	}](c, "GET", "/api/leagues/"+leagues[0].ID+"?week="+harness.Monday, "")
+	if points := week.Games["code"].Table[0].Points; points != 5 {
+		t.Errorf("a member with no day of joining has %d points", points)
 	}
 }
 
@@ -117,6 +130,35 @@ func TestAMistypedFolderIsNotAnEmptyBackup(t *testing.T) {
 	t.Parallel()
 	want := harness.Output{Exit: 2, Stderr: "daybook: there is no Daybook data in the folder dta; name the right one with --data\n"}
 	if got := harness.Daybook(t, "", "export", "--data=dta"); got != want {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAnEmptiedDatabaseIsNotAnEmptyBackup(t *testing.T) {
+	t.Parallel()
+	store := v1Database(t)
+	if err := os.Truncate(filepath.Join(store[1], "daybook.db"), 0); err != nil {
+		t.Fatal(err)
+	}
+	want := harness.Output{Exit: 2, Stderr: "daybook: there is no Daybook data in the folder " + store[1] + "; name the right one with --data\n"}
+	if got := harness.Daybook(t, "", append([]string{"export"}, store...)...); got != want {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestImportSaysWhatItKept(t *testing.T) {
+	t.Parallel()
+	first, second := harness.Stores["sqlite"](t), harness.Stores["sqlite"](t)
+	server := harness.Serve(t, first...)
+	ann := server.Client()
+	won := ann.Win("code")
+	succeed(t, succeed(t, "", first, "export"), second, "import")
+	succeed(t, "", second, "moderate", "bar", "code", harness.Monday, won.EntryID)
+	server.Stop()
+	server.Start("--now=2100-01-01T00:00:00Z")
+	harness.Ask[any](ann, "PUT", "/api/me", `{"name":"Ann"}`)
+	got := harness.Daybook(t, succeed(t, "", first, "export"), append([]string{"import"}, second...)...)
+	if want := "Kept against later changes in the file: ended runs 0, bars 1, removed entries 0.\n"; !strings.HasSuffix(got.Stderr, want) {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -28,6 +28,15 @@ func dropped(conn net.Conn) (received string, ok bool) {
 	return string(all), !errors.Is(err, os.ErrDeadlineExceeded)
 }
 
+// askWithoutReading asks for more than the sockets hold, and goes on until the connection fails.
+func askWithoutReading(conn net.Conn) error {
+	err := conn.SetWriteDeadline(time.Now().Add(2 * time.Minute))
+	for err == nil {
+		_, err = io.WriteString(conn, "GET / HTTP/1.1\r\nHost: daybook\r\n\r\n")
+	}
+	return err
+}
+
 func TestStalledClientsStarveNobodyAndAreDropped(t *testing.T) {
 	t.Parallel()
 	server := harness.Serve(t)
@@ -40,15 +49,18 @@ func TestStalledClientsStarveNobodyAndAreDropped(t *testing.T) {
 			stalled = append(stalled, stall(t, server, sent))
 		}
 	}
-	var deaf []net.Conn
-	for range 10 { // these ask for more than a socket holds, and never read
-		deaf = append(deaf, stall(t, server, strings.Repeat("GET / HTTP/1.1\r\nHost: daybook\r\n\r\n", 1000)))
+	deaf := make(chan error, 10)
+	for range cap(deaf) {
+		conn := stall(t, server, "")
+		go func() { deaf <- askWithoutReading(conn) }()
 	}
 	if won := player.Guess(run, run.Answer()); won.Status != "won" || len(won.Guesses) != 1 || server.Client().Do("GET", "/", "").Status != 200 {
 		t.Errorf("beside them, a player got %+v or no page", won)
 	}
-	for _, conn := range deaf {
-		conn.Close()
+	for range cap(deaf) {
+		if err := <-deaf; errors.Is(err, os.ErrDeadlineExceeded) {
+			t.Fatal("a client that never reads was kept")
+		}
 	}
 	for i, conn := range stalled {
 		if _, ok := dropped(conn); !ok {

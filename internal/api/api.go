@@ -89,8 +89,4 @@ func (m methods) serve(c *call) (any, error) {
 	return serve(c)
 }
 
-// health reads from the store, so that it fails when players' requests would.
-func health(c *call) (any, error) {
-	_, err := c.Calendar.FirstDay(c.ctx)
-	return map[string]string{"status": "ok"}, err
-}
+func health(c *call) (any, error) { return map[string]string{"status": "ok"}, c.Check(c.ctx) }

@@ -9,17 +9,19 @@ import (
 )
 
 type leagueSummaryJSON struct {
-	ID          string `json:"id"`
-	Name        string `json:"name"`
-	MemberCount int    `json:"memberCount"`
-	Founder     bool   `json:"founder"`
+	ID          string   `json:"id"`
+	Name        string   `json:"name"`
+	MemberCount int      `json:"memberCount"`
+	Founder     bool     `json:"founder"`
+	Joined      day.Date `json:"joined,omitzero"`
 }
 
 type memberJSON struct {
-	ID      string `json:"id"`
-	Name    string `json:"name"`
-	You     bool   `json:"you"`
-	Founder bool   `json:"founder"`
+	ID      string   `json:"id"`
+	Name    string   `json:"name"`
+	You     bool     `json:"you"`
+	Founder bool     `json:"founder"`
+	Joined  day.Date `json:"joined,omitzero"`
 }
 
 type leagueJSON struct {
@@ -41,7 +43,7 @@ type leagueRequest struct {
 }
 
 func (c *call) summary(l league.League) leagueSummaryJSON {
-	return leagueSummaryJSON{l.ID, l.Name, len(l.Members), l.FoundedBy(c.player.ID)}
+	return leagueSummaryJSON{l.ID, l.Name, len(l.Members), l.FoundedBy(c.player.ID), l.Joined[c.player.ID]}
 }
 
 func (c *call) leagueSummaries() ([]leagueSummaryJSON, error) {
@@ -72,7 +74,7 @@ func (c *call) showLeague(l league.League, err error) (any, error) {
 		if you {
 			member = c.player // who may have been named a moment ago
 		}
-		shown.Members = append(shown.Members, memberJSON{l.MemberID(member.ID), member.DisplayName(), you, l.FoundedBy(member.ID)})
+		shown.Members = append(shown.Members, memberJSON{l.MemberID(member.ID), member.DisplayName(), you, l.FoundedBy(member.ID), l.Joined[member.ID]})
 	}
 	shown.Games, err = c.Leagues.Standings(c.ctx, l, c.Calendar.Games(), shown.WeekStart)
 	return shown, err
@@ -109,8 +111,7 @@ func (c *call) enter(how func(league.Entrant, leagueRequest) (league.League, err
 	if err != nil {
 		return nil, err
 	}
-	named, err := c.Players.Get(c.ctx, c.player.ID)
-	c.adopt(named)
+	c.player, err = c.Players.Get(c.ctx, c.player.ID)
 	return c.showLeague(entered, err)
 }
 

@@ -15,6 +15,7 @@ const personalExportVersion = 1
 type meJSON struct {
 	Name     string                `json:"name"`
 	AutoPost bool                  `json:"autoPost"`
+	Barred   bool                  `json:"barred,omitempty"`
 	Leagues  int                   `json:"leagues"`
 	Stats    map[string]play.Stats `json:"stats"`
 }
@@ -25,7 +26,7 @@ func (c *call) describe(p player.Player) (meJSON, error) {
 		return meJSON{}, err
 	}
 	leagues, err := c.Leagues.Of(c.ctx, p)
-	me := meJSON{Name: p.Name, AutoPost: !p.ManualPost, Leagues: len(leagues), Stats: map[string]play.Stats{}}
+	me := meJSON{Name: p.Name, AutoPost: !p.ManualPost, Barred: p.Barred, Leagues: len(leagues), Stats: map[string]play.Stats{}}
 	for _, game := range c.Calendar.Games() {
 		me.Stats[game.Name()] = play.Summarise(history, game.Name(), c.Clock.Now())
 	}
@@ -43,16 +44,7 @@ func putMe(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return c.describe(c.adopt(changed))
-}
-
-// adopt takes in the caller as a write has left them.
-func (c *call) adopt(changed player.Player) player.Player {
-	if changed.Name != c.player.Name {
-		c.Boards.NamesChanged()
-	}
-	c.player = changed
-	return changed
+	return c.describe(changed)
 }
 
 // deleteMe takes a dead token too, so that an erasure that failed can be tried again.
@@ -95,6 +87,9 @@ func (c *call) runsInMonth(month string) ([]play.Run, error) {
 }
 
 func exportMe(c *call) (any, error) {
+	if c.player.Deleted {
+		return nil, player.ErrDeleted
+	}
 	history, err := c.Runs.History(c.ctx, c.player.ID)
 	if err != nil {
 		return nil, err

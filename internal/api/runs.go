@@ -35,19 +35,22 @@ type recordJSON struct {
 
 type runJSON struct {
 	recordJSON
-	Now      string          `json:"now"`
-	Puzzle   json.RawMessage `json:"puzzle,omitempty"`
-	Resume   day.Date        `json:"resume,omitzero"`
-	Rank     int             `json:"rank,omitempty"`
-	Total    int             `json:"total,omitempty"`
-	RankAsOf string          `json:"rankAsOf,omitempty"`
+	Now    string          `json:"now"`
+	Puzzle json.RawMessage `json:"puzzle,omitempty"`
+	Barred bool            `json:"barred,omitempty"`
+	// FormerEntryID lets the page drop the row from a leaderboard that was cached while the run was posted.
+	FormerEntryID string   `json:"formerEntryId,omitempty"`
+	Resume        day.Date `json:"resume,omitzero"`
+	Rank          int      `json:"rank,omitempty"`
+	Total         int      `json:"total,omitempty"`
+	RankAsOf      string   `json:"rankAsOf,omitempty"`
 }
 
 func (c *call) outcome(run play.Run) outcomeJSON {
 	reason := run.Unranked(c.Clock.Now())
 	outcome := outcomeJSON{
 		Game: run.Game, Date: run.Date, Status: run.Status(), Ranked: reason == "", UnrankedReason: reason,
-		Posted: run.Listing() == play.Public && !c.Rules.NoBoard,
+		Posted: run.Listing() == play.Public && !c.player.Barred && !c.Rules.NoBoard,
 	}
 	if run.Ended() {
 		outcome.ElapsedMs = new(run.ElapsedMs())
@@ -58,7 +61,7 @@ func (c *call) outcome(run play.Run) outcomeJSON {
 func (c *call) record(run play.Run) recordJSON {
 	record := recordJSON{
 		outcomeJSON: c.outcome(run), Guesses: append([]string{}, run.Guesses...), StartedAt: timestamp(run.Started),
-		Assisted: run.Assisted, Removed: run.Listing() == play.Withheld,
+		Assisted: run.Assisted, Removed: run.RankedWin() && (run.Removed || c.player.Barred),
 	}
 	if run.AttemptLimit > 0 {
 		record.AttemptLimit = &run.AttemptLimit
@@ -74,13 +77,16 @@ func (c *call) show(run play.Run, err error) (*runJSON, error) {
 	if err != nil {
 		return nil, err
 	}
-	shown := &runJSON{recordJSON: c.record(run)}
+	shown := &runJSON{recordJSON: c.record(run), Barred: c.player.Barred}
 	if run.Status() != play.New {
 		puzzle, err := c.Runs.Puzzle(c.ctx, run)
 		if err != nil {
 			return nil, err
 		}
 		shown.Puzzle = puzzle.Public
+	}
+	if run.RankedWin() && !shown.Posted {
+		shown.FormerEntryID = run.EntryID()
 	}
 	if shown.Posted {
 		// The win is safe by now, so it is better sent without its rank than not at all.

@@ -14,10 +14,11 @@ import (
 // Store is all that the domain asks of a database. Package storetest holds its contract.
 type Store interface {
 	play.Store
-	player.Store
 	board.Store
 	league.Store
 	Lister
+	// Check fails, with the cause, if players' requests would.
+	Check(ctx context.Context) error
 }
 
 // Config is what an App is made from.
@@ -31,8 +32,12 @@ type Config struct {
 
 // App is the domain, ready to use.
 type App struct {
-	Rules    play.Rules
-	Clock    day.Clock
+	Rules play.Rules
+	Clock day.Clock
+	// Records is the store's runs and players. A write through it keeps the boards in step.
+	Records board.Records
+	// Check is the store's.
+	Check    func(context.Context) error
 	Calendar *play.Calendar
 	Runs     *play.Service
 	Players  *player.Service
@@ -42,11 +47,12 @@ type App struct {
 
 // New makes an App. It does not touch the store.
 func New(store Store, config Config) *App {
-	a := &App{Rules: config.Rules, Clock: config.Clock}
-	a.Calendar = play.NewCalendar(store, a.Clock, config.Games, config.FirstDay)
-	a.Players = player.NewService(store, a.Clock)
-	a.Boards = board.NewService(store, a.Players, a.Clock)
-	a.Runs = play.NewService(a.Calendar, a.Players, a.Boards, a.Rules)
+	a := &App{Rules: config.Rules, Clock: config.Clock, Check: store.Check}
+	a.Boards = board.NewService(store, a.Clock)
+	a.Records = a.Boards.Watch(store)
+	a.Calendar = play.NewCalendar(a.Records, a.Clock, config.Games, config.FirstDay)
+	a.Players = player.NewService(a.Records, a.Clock)
+	a.Runs = play.NewService(a.Calendar, a.Players, a.Rules)
 	a.Leagues = league.NewService(store, a.Players, a.Runs, a.Clock)
 	return a
 }

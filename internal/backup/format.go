@@ -14,7 +14,7 @@ import (
 
 // Version is the format's version. The types in this file are that format: a line's checksum is taken
 // over their encoding, so a field added later must be left out when it is empty.
-const Version = 1
+const Version = 2
 
 // line has exactly one of its pointers set.
 type line struct {
@@ -55,19 +55,21 @@ func (l playerLine) record(stamp record.Stamp) player.Player {
 }
 
 type leagueLine struct {
-	ID      string      `json:"id"`
-	Name    string      `json:"name,omitempty"`
-	Secret  string      `json:"secret,omitempty"`
-	Members []player.ID `json:"members,omitempty"`
-	Updated time.Time   `json:"updated"`
+	ID          string                 `json:"id"`
+	Name        string                 `json:"name,omitempty"`
+	Secret      string                 `json:"secret,omitempty"`
+	Members     []player.ID            `json:"members,omitempty"`
+	Joined      map[player.ID]day.Date `json:"joined,omitempty"`
+	LastRemoved string                 `json:"lastRemoved,omitempty"`
+	Updated     time.Time              `json:"updated"`
 }
 
 func fromLeague(l league.League) line {
-	return line{League: &leagueLine{l.ID, l.Name, l.Secret, l.Members, l.Updated}}
+	return line{League: &leagueLine{l.ID, l.Name, l.Secret, l.Members, l.Joined, l.LastRemoved, l.Updated}}
 }
 
 func (l leagueLine) record(stamp record.Stamp) league.League {
-	return league.League{ID: l.ID, Name: l.Name, Secret: l.Secret, Members: l.Members, Stamp: stamp}
+	return league.League{ID: l.ID, Name: l.Name, Secret: l.Secret, Members: l.Members, Joined: l.Joined, LastRemoved: l.LastRemoved, Stamp: stamp}
 }
 
 type runLine struct {

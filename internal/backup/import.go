@@ -7,7 +7,6 @@ import (
 	"io"
 	"maps"
 	"slices"
-	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 
@@ -62,31 +61,26 @@ func Check(file io.Reader, spool io.ReadWriteSeeker) (*Import, error) {
 	return checked, nil
 }
 
-// Apply merges the file into a store, calls progress after each record, and returns how many it wrote.
+// Apply merges the file into a store, and calls progress after each record.
 // It refuses, before writing, if the store has another puzzle for a date and somebody has played that.
 // An import that was interrupted can be run again.
-func (i *Import) Apply(ctx context.Context, a *app.App, store app.Store, progress func()) (written int, err error) {
+func (i *Import) Apply(ctx context.Context, a *app.App, store app.Store, progress func()) (Report, error) {
 	m := &merger{app: a, store: store}
 	if err := each(ctx, i.puzzles, m.checkPuzzle); err != nil {
-		return 0, fmt.Errorf("%w; nothing was imported", err)
+		return Report{}, fmt.Errorf("%w; nothing was imported", err)
 	}
 	if i.firstDay != 0 {
 		if err := store.ExtendArchive(ctx, i.firstDay); err != nil {
-			return 0, err
+			return Report{}, err
 		}
 	}
-	var count atomic.Int64
 	merge := func(ctx context.Context, l line) error {
-		wrote, err := m.merge(ctx, l)
-		if wrote {
-			count.Add(1)
-		}
-		progress()
-		return err
+		defer progress()
+		return m.merge(ctx, l)
 	}
 	// Puzzles must be in place before their runs, and players before their leagues and runs.
 	// Deletions come last: they change leagues, which would then look newer than the file's.
-	err = each(ctx, i.puzzles, merge)
+	err := each(ctx, i.puzzles, merge)
 	for _, wanted := range []func(line) bool{
 		func(l line) bool { return l.Player != nil && !l.Player.Deleted },
 		func(l line) bool { return l.League != nil || l.Run != nil },
@@ -98,7 +92,7 @@ func (i *Import) Apply(ctx context.Context, a *app.App, store app.Store, progres
 	if err == nil {
 		err = each(ctx, i.deletions, merge)
 	}
-	return int(count.Load()), err
+	return m.report, err
 }
 
 func workers(ctx context.Context) (*errgroup.Group, context.Context) {

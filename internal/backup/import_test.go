@@ -23,7 +23,7 @@ func export(w *World) string {
 // contents is an export in an order that does not depend on the store.
 func contents(w *World) []string { return slices.Sorted(strings.Lines(export(w))) }
 
-func load(w *World, file string) (written int, err error) {
+func load(w *World, file string) (backup.Report, error) {
 	spool := Must(os.CreateTemp(w.TempDir(), ""))
 	defer spool.Close()
 	return Must(backup.Check(strings.NewReader(file), spool)).Apply(w.Context(), w.App, w.Store, func() {})
@@ -49,10 +49,10 @@ func TestEverythingMovesToAStoreThatHasBeenPublishedTo(t *testing.T) {
 
 	target := w.Elsewhere()
 	publish(target)
-	w.Equal("written", Must(load(target, export(w))), len(contents(w))-2)
+	w.Equal("written", Must(load(target, export(w))).Written, len(contents(w))-2)
 	w.Equal("the copy", contents(target), contents(w))
 	w.Equal("its board", target.Rows(), []string{"1 Founder"})
-	w.Equal("written the second time", Must(load(target, export(w))), 0)
+	w.Equal("written the second time", Must(load(target, export(w))).Written, 0)
 }
 
 func TestAPuzzleThatSomebodyHasPlayedStopsAnImportBeforeItWrites(t *testing.T) {
@@ -83,7 +83,7 @@ func TestAnOldBackupUndoesNothing(t *testing.T) {
 	Check(w.Erase(ctx, "bob"))
 	Check(w.Leagues.Leave(ctx, "ann", l.ID))
 	now := contents(w)
-	w.Equal("written", Must(load(w, old)), 0)
+	w.Equal("written", Must(load(w, old)).Written, 0)
 	w.Equal("the store", contents(w), now)
 }
 
@@ -118,4 +118,35 @@ func TestANewerBackupBringsItsChangesAndItsDeletions(t *testing.T) {
 	w.Equal("the deleted player's runs", Must(target.Runs.History(ctx, "bob")), []play.Run(nil))
 	leagues := target.LeaguesOf("ann")
 	w.Equal("the leagues of both stores", []any{len(leagues), leagues[0].Members}, []any{2, []player.ID{"ann"}})
+}
+
+func TestAnEndedRunAndAnOperatorsActionStand(t *testing.T) {
+	w := NewWorld(t)
+	ctx := w.Context()
+	ann, di := w.Begin("ann", time.Minute), w.Begin("di", time.Minute)
+	bob, cy := w.Win(w.Name("bob", "Bob"), time.Minute), w.Win("cy", time.Minute)
+	target := w.Elsewhere()
+	Must(load(target, export(w)))
+
+	Must(w.Guess(di, Answer))
+	target.Wait(time.Hour)
+	Must(target.Guess(ann, Answer))
+	Must(target.Guess(di, "wrong"))
+	Must(target.Operator().SetBarred(ctx, bob.EntryID(), true))
+	Must(target.Operator().SetRemoved(ctx, cy.EntryID(), true))
+
+	w.Wait(2 * time.Hour)
+	Must(w.Guess(ann, "wrong"))
+	w.Name("bob", "Robert")
+	for _, run := range []play.Run{bob, cy} {
+		Must(w.Runs.Unpost(ctx, run.RunKey))
+	}
+	report := Must(load(target, export(w)))
+
+	run := func(key play.RunKey) play.Run { return Must(target.Runs.Get(ctx, key)) }
+	renamed := Must(target.Players.Get(ctx, "bob"))
+	w.Equal("the store's win, and the file's older one", []play.Status{run(ann).Status(), run(di).Status()}, []play.Status{play.Won, play.Won})
+	w.Equal("the barred player", []any{renamed.Name, renamed.Barred}, []any{"Robert", true})
+	w.Equal("their entry and the removed one", []play.Listing{run(bob.RunKey).Listing(), run(cy.RunKey).Listing()}, []play.Listing{play.Withheld, play.Withheld})
+	w.Equal("the report", report, backup.Report{Written: 4, KeptEndedRuns: 1, KeptBars: 1, KeptRemovals: 1})
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 	"time"
 
 	"daybook/internal/app"
@@ -18,13 +19,29 @@ import (
 type merger struct {
 	app   *app.App
 	store app.Store
+
+	mu     sync.Mutex
+	report Report
 }
 
 // errKept means that the store's copy stands.
 var errKept = errors.New("kept")
 
-func (m *merger) merge(ctx context.Context, l line) (wrote bool, err error) {
-	err = record.Retry(ctx, func() error {
+// Report says what an import did.
+type Report struct {
+	Written int
+	// These count what stood in the store against a later copy in the file.
+	KeptEndedRuns, KeptBars, KeptRemovals int
+}
+
+func (m *merger) count(of *int) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	*of++
+}
+
+func (m *merger) merge(ctx context.Context, l line) error {
+	err := record.Retry(ctx, func() error {
 		switch {
 		case l.Puzzle != nil:
 			return m.puzzle(ctx, *l.Puzzle)
@@ -37,9 +54,12 @@ func (m *merger) merge(ctx context.Context, l line) (wrote bool, err error) {
 		}
 	})
 	if errors.Is(err, errKept) {
-		return false, nil
+		return nil
 	}
-	return err == nil, err
+	if err == nil {
+		m.count(&m.report.Written)
+	}
+	return err
 }
 
 // replacing keeps the file's time, so that importing the same file again finds nothing newer.
@@ -75,7 +95,7 @@ func (m *merger) puzzle(ctx context.Context, l puzzleLine) error {
 	return m.store.PutPuzzle(ctx, l.record(replacing(stored.Stamp, l.Updated)))
 }
 
-// player lets a deletion stand, whichever side it is on and however old it is.
+// player lets a deletion stand, whichever side it is on and however old it is. It lifts no bar.
 func (m *merger) player(ctx context.Context, l playerLine) error {
 	stored, err := m.store.Player(ctx, l.ID)
 	switch {
@@ -97,7 +117,11 @@ func (m *merger) player(ctx context.Context, l playerLine) error {
 			next.Leagues = append(slices.Clip(next.Leagues), league.ID)
 		}
 	}
-	return m.store.PutPlayer(ctx, next)
+	next.Barred = l.Barred || stored.Barred
+	if err = m.app.Records.PutPlayer(ctx, next); err == nil && next.Barred != l.Barred {
+		m.count(&m.report.KeptBars)
+	}
+	return err
 }
 
 func (m *merger) deletedPlayer(ctx context.Context, l playerLine, stored player.Player) error {
@@ -110,7 +134,7 @@ func (m *merger) deletedPlayer(ctx context.Context, l playerLine, stored player.
 	case stored.Deleted:
 		return errKept
 	}
-	return m.store.PutPlayer(ctx, player.Player{ID: l.ID, Deleted: true, Stamp: replacing(stored.Stamp, l.Updated)})
+	return m.app.Records.PutPlayer(ctx, player.Player{ID: l.ID, Deleted: true, Stamp: replacing(stored.Stamp, l.Updated)})
 }
 
 func (m *merger) league(ctx context.Context, l leagueLine) error {
@@ -131,7 +155,7 @@ func (m *merger) league(ctx context.Context, l leagueLine) error {
 		case !slices.Contains(member.Leagues, l.ID):
 			// The stamp barely moves, so that this hides no real change in a later export.
 			member.Leagues, member.Stamp = append(member.Leagues, l.ID), member.Next(member.Updated)
-			err = m.store.PutPlayer(ctx, member)
+			err = m.app.Records.PutPlayer(ctx, member)
 		}
 		if err != nil {
 			return err
@@ -140,24 +164,30 @@ func (m *merger) league(ctx context.Context, l leagueLine) error {
 	return m.store.PutLeague(ctx, next)
 }
 
+// run lets a result stand, whichever side it is on, and undoes nothing that an operator did.
 func (m *merger) run(ctx context.Context, l runLine) error {
 	stored, err := m.store.Run(ctx, l.key())
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case !l.Updated.After(stored.Updated):
+	}
+	next, isLater := l.record(replacing(stored.Stamp, l.Updated)), l.Updated.After(stored.Updated)
+	switch {
+	case isLater && stored.Ended() && !stored.Finished.Equal(next.Finished):
+		m.count(&m.report.KeptEndedRuns)
+		return errKept
+	case !isLater && (stored.Ended() || !next.Ended()):
 		return errKept
 	}
-	switch owner, err := m.store.Player(ctx, l.Player); {
+	owner, err := m.store.Player(ctx, l.Player)
+	switch {
 	case err != nil:
 		return err
 	case owner.Deleted:
 		return errKept
 	}
-	next := l.record(replacing(stored.Stamp, l.Updated))
-	write := func() error { return m.store.PutRun(ctx, next) }
-	if stored.Listing() == play.Public || next.Listing() == play.Public {
-		return m.app.Boards.Relist(ctx, next, write)
+	next.Barred, next.Removed = l.Barred || owner.Barred && next.RankedWin(), l.Removed || stored.Removed
+	if err = m.app.Records.PutRun(ctx, next); err == nil && next.Removed != l.Removed {
+		m.count(&m.report.KeptRemovals)
 	}
-	return write()
+	return err
 }

@@ -54,15 +54,17 @@ type Snapshot struct {
 	Version int64
 }
 
-// Mark marks a large board whose snapshot is out of date.
+// Mark says that a large board's snapshot is out of date, or may be at any moment.
 type Mark struct {
 	Board ID
 	// First and Last are the times given to the first and the latest MarkStale. Both are zero if there is no mark.
 	First, Last time.Time
 }
 
-// Store reads the index that play.Store's PutRun keeps, and holds snapshots and marks.
+// Store reads the index that play.Store's PutRun keeps, and the players in it. It holds snapshots and marks.
 type Store interface {
+	player.Store
+
 	// Entries yields the runs filed under a listing by score, then by player. A limit of 0 means all.
 	// The index may lag a moment behind the runs.
 	Entries(ctx context.Context, id ID, listing play.Listing, limit int) iter.Seq2[Entry, error]
@@ -82,42 +84,34 @@ type Store interface {
 // Service reads boards and keeps their snapshots fresh.
 type Service struct {
 	store    Store
-	players  *player.Service
 	clock    day.Clock
 	memories *lru.Cache[ID, *memory]
 }
 
 // memory is what this process remembers of one board.
 type memory struct {
-	tally shared[tally]
-	top   shared[Leaderboard]
+	tally *coalesced[tally]
+	top   *coalesced[Leaderboard]
 	// cutoff is the last score in a full top. Worse scores cannot change the top.
 	cutoff atomic.Pointer[play.Score]
-	marked shared[struct{}]
+	marked *coalesced[struct{}]
 }
 
 // NewService makes a Service.
-func NewService(store Store, players *player.Service, clock day.Clock) *Service {
+func NewService(store Store, clock day.Clock) *Service {
 	memories, _ := lru.New[ID, *memory](rememberedBoards) // fails only for a size below 1
-	return &Service{store, players, clock, memories}
+	return &Service{store, clock, memories}
 }
 
 func (s *Service) memory(id ID) *memory {
 	if known, ok := s.memories.Get(id); ok {
 		return known
 	}
-	fresh := new(memory)
+	fresh := &memory{tally: newCoalesced[tally](), top: newCoalesced[Leaderboard](), marked: newCoalesced[struct{}]()}
 	if raced, ok, _ := s.memories.PeekOrAdd(id, fresh); ok {
 		return raced
 	}
 	return fresh
-}
-
-// NamesChanged drops the remembered leaderboards, so that the next read joins names again.
-func (s *Service) NamesChanged() {
-	for _, memory := range s.memories.Values() {
-		memory.top.expire()
-	}
 }
 
 func (s *Service) best(ctx context.Context, id ID, limit int) ([]Entry, error) {

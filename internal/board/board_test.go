@@ -1,6 +1,8 @@
 package board_test
 
 import (
+	"context"
+	"fmt"
 	"testing"
 	"time"
 
@@ -78,6 +80,8 @@ func TestALargeBoardRanksFromASnapshotAndKeepsItsTopLive(t *testing.T) {
 	w.Wait(time.Minute)
 	w.Equal("boards refreshed", Must(schedule.Boards.Refresh(ctx)), 1)
 	w.Equal("after the refresh", w.Standing(middling), board.Standing{Rank: 503, Total: 1002, AsOf: w.Clock.Now()})
+	w.At(Monday+1, 2*time.Hour)
+	w.Equal("boards refreshed once it has closed", Must(schedule.Boards.Refresh(ctx)), 1)
 	w.Wait(time.Hour)
 	w.Equal("boards refreshed when nothing changed", Must(schedule.Boards.Refresh(ctx)), 0)
 	w.Equal("an unchanged snapshot is current", w.Top().AsOf, w.Clock.Now())
@@ -87,4 +91,56 @@ func TestALargeBoardRanksFromASnapshotAndKeepsItsTopLive(t *testing.T) {
 	w.Wait(time.Minute)
 	Must(schedule.Boards.Refresh(ctx))
 	w.Equal("small and live again", w.Standing(middling), board.Standing{Rank: 502, Total: 1000})
+}
+
+// fillLargeBoard leaves Monday's board with a snapshot, and no entry quicker than ten seconds.
+func fillLargeBoard(w *World) (slowest play.Run) {
+	entries := make([]board.Entry, board.LiveLimit+2)
+	for i := range entries {
+		entries[i] = board.Entry{Player: Numbered(i), Score: play.Score{ElapsedMs: int64(10_000 + 100*i), Guesses: 1}}
+	}
+	w.FillBoard(entries)
+	w.Equal("the total", w.Top().Total, len(entries))
+	last := entries[len(entries)-1]
+	return PostedWin(last.Player, last.Score)
+}
+
+func TestAWinNeedsNothingThatCanBeRebuilt(t *testing.T) {
+	w := NewWorld(t)
+	ctx, slowest := w.Context(), fillLargeBoard(w)
+	refresh := func() { w.Wait(time.Minute); Must(w.Boards.Refresh(ctx)) }
+	refresh()
+
+	for i, spoil := range []func(Call){w.Store.Fail, w.Store.Stall} {
+		for _, call := range []Call{Snapshot, MarkStale, Entries} {
+			spoil(call)
+		}
+		id := player.ID(fmt.Sprint("winner", i))
+		key := w.Begin(id, 5*time.Second)
+		patient, cancel := context.WithTimeout(ctx, 20*time.Second) // only there to end a failing test
+		won, err := w.Runs.Guess(patient, player.Player{ID: id}, key, Answer)
+		w.Equal("the error, time and listing", []any{err, won.ElapsedMs(), won.Listing()}, []any{nil, int64(5000), play.Public})
+		w.Equal("a rank is given up on first", []bool{Failure(w.Another(w.Rules).Boards.Standing(patient, won)) != nil, patient.Err() == nil}, []bool{true, true})
+		cancel()
+
+		w.Store.Mend()
+		refresh()
+		w.Equal("the last rank", w.Standing(slowest).Rank, board.LiveLimit+3+i)
+	}
+}
+
+func TestAnOpenBoardThatLacksItsMarkGetsOne(t *testing.T) {
+	w := NewWorld(t)
+	ctx, slowest := w.Context(), fillLargeBoard(w)
+	Check(w.Store.ClearMark(ctx, Must(w.Store.Mark(ctx, MondayBoard))))
+	w.Standing(w.Win("ann", time.Minute))
+	Must(w.Boards.Refresh(ctx))
+	w.Equal("the last rank", w.Standing(slowest).Rank, board.LiveLimit+3)
+}
+
+func TestANewNameShowsAtOnceOnALargeBoard(t *testing.T) {
+	w := NewWorld(t)
+	fillLargeBoard(w)
+	w.Name(Numbered(0), "Ann")
+	w.Equal("the first row", w.Rows()[0], "1 Ann")
 }

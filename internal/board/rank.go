@@ -15,6 +15,9 @@ const (
 	keepTop      = time.Second
 )
 
+// standingPatience is how long a win's reply may wait for its rank.
+const standingPatience = time.Second
+
 // Leaderboard is the top of a board. It is shared between callers, who must not change it.
 type Leaderboard struct {
 	Rows  []Row
@@ -49,7 +52,7 @@ type tally struct {
 }
 
 func (s *Service) tally(ctx context.Context, id ID) (tally, error) {
-	return s.memory(id).tally.get(s.clock.Now(), func() (tally, time.Duration, error) {
+	return s.memory(id).tally.get(ctx, s.clock.Now(), func() (tally, time.Duration, error) {
 		snapshot, err := s.store.Snapshot(ctx, id)
 		if err != nil {
 			return tally{}, 0, err
@@ -70,7 +73,7 @@ func (s *Service) tally(ctx context.Context, id ID) (tally, error) {
 // Top gives the best entries, with their players' present names.
 func (s *Service) Top(ctx context.Context, id ID) (Leaderboard, error) {
 	memory := s.memory(id)
-	return memory.top.get(s.clock.Now(), func() (Leaderboard, time.Duration, error) {
+	return memory.top.get(ctx, s.clock.Now(), func() (Leaderboard, time.Duration, error) {
 		tally, err := s.tally(ctx, id)
 		if err != nil {
 			return Leaderboard{}, 0, err
@@ -97,7 +100,7 @@ func (s *Service) rows(ctx context.Context, id ID, entries []Entry) ([]Row, erro
 	for i, entry := range entries {
 		ids[i] = entry.Player
 	}
-	players, err := s.players.GetAll(ctx, ids)
+	players, err := s.store.Players(ctx, ids)
 	if err != nil {
 		return nil, err
 	}
@@ -115,8 +118,10 @@ func (s *Service) rows(ctx context.Context, id ID, entries []Entry) ([]Row, erro
 	return rows, nil
 }
 
-// Standing ranks a public run, whether or not the index holds it yet.
+// Standing ranks a public run, whether or not the index holds it yet. It fails rather than keep a winner waiting.
 func (s *Service) Standing(ctx context.Context, run play.Run) (Standing, error) {
+	ctx, cancel := context.WithTimeout(ctx, standingPatience)
+	defer cancel()
 	id, score := ID{run.Game, run.Date}, run.Score()
 	tally, err := s.tally(ctx, id)
 	if err != nil {

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	// markEvery is how often one process marks a board, however many wins it sees.
+	// markEvery is how often one process marks a closed board, however many of its entries change.
 	markEvery = 20 * time.Second
 	// settle is how long after a mark the writes that it covers may still be reaching the index.
 	settle = markEvery + 20*time.Second
@@ -19,40 +19,25 @@ const (
 	firstCountLimit = 10_000
 )
 
-// Relist wraps a write that puts the run on its board or takes it off.
-// The mark comes first, so that a crash between the two cannot leave a snapshot stale for good.
-func (s *Service) Relist(ctx context.Context, run play.Run, write func() error) error {
-	id, now := ID{run.Game, run.Date}, s.clock.Now()
-	memory := s.memory(id)
-	_, err := memory.marked.get(now, func() (struct{}, time.Duration, error) {
-		// A small board needs no mark. If it grows large meanwhile, firstSnapshot marks it.
-		snapshot, err := s.store.Snapshot(ctx, id)
-		if err == nil && len(snapshot.Counts) > 0 {
-			err = s.store.MarkStale(ctx, id, now)
-		}
-		return struct{}{}, markEvery, err
-	})
-	if err != nil {
-		return err
-	}
-	err = write()
-	if cutoff := memory.cutoff.Load(); cutoff == nil || run.Score().Compare(*cutoff) <= 0 {
-		memory.top.expire()
-	}
-	return err
-}
+// openUntil is when the last win can reach a board. Until then a large one keeps its mark, so that no win has to leave one.
+func (id ID) openUntil() time.Time { return play.Closes(id.Date).Add(time.Minute) }
 
 // trueUntil gives the latest time at which the snapshot is known to have been right.
 func (s *Service) trueUntil(ctx context.Context, snapshot Snapshot) (time.Time, error) {
 	now := s.clock.Now()
-	change, err := s.store.Mark(ctx, snapshot.Board)
+	mark, err := s.store.Mark(ctx, snapshot.Board)
 	switch {
-	case change.First.IsZero():
-		return now, err
-	case change.First.After(snapshot.AsOf):
-		return change.First, err
+	case err != nil:
+		return time.Time{}, err
+	case mark.First.IsZero() && now.Before(snapshot.Board.openUntil()):
+		// The first release cleared the mark of an open board that went quiet.
+		return snapshot.AsOf, s.store.MarkStale(ctx, snapshot.Board, snapshot.AsOf)
+	case mark.First.IsZero():
+		return now, nil
+	case mark.First.After(snapshot.AsOf):
+		return mark.First, nil
 	default:
-		return snapshot.AsOf, err
+		return snapshot.AsOf, nil
 	}
 }
 
@@ -71,25 +56,25 @@ func (s *Service) firstSnapshot(ctx context.Context, previous Snapshot) (tally, 
 	return counted, nil
 }
 
-// Refresh counts the large boards that have changed, and says how many there were.
+// Refresh counts the large boards that are open or have changed, and says how many there were.
 // With none, it costs one read. Running it twice at once is harmless.
 func (s *Service) Refresh(ctx context.Context) (refreshed int, err error) {
-	changes, err := s.store.Marks(ctx)
-	for _, change := range changes {
-		if failure := s.refresh(ctx, change); failure != nil {
-			err = errors.Join(err, fmt.Errorf("counting the %s board of %s: %w", change.Board.Game, change.Board.Date, failure))
+	marks, err := s.store.Marks(ctx)
+	for _, mark := range marks {
+		if failure := s.refresh(ctx, mark); failure != nil {
+			err = errors.Join(err, fmt.Errorf("counting the %s board of %s: %w", mark.Board.Game, mark.Board.Date, failure))
 		}
 	}
-	return len(changes), err
+	return len(marks), err
 }
 
-func (s *Service) refresh(ctx context.Context, change Mark) error {
-	counted, err := s.count(ctx, change.Board, 0)
+func (s *Service) refresh(ctx context.Context, mark Mark) error {
+	counted, err := s.count(ctx, mark.Board, 0)
 	if err != nil {
 		return err
 	}
 	err = record.Retry(ctx, func() error {
-		previous, err := s.store.Snapshot(ctx, change.Board)
+		previous, err := s.store.Snapshot(ctx, mark.Board)
 		if err != nil {
 			return err
 		}
@@ -98,10 +83,10 @@ func (s *Service) refresh(ctx context.Context, change Mark) error {
 		}
 		return s.save(ctx, previous, counted)
 	})
-	if err == nil && counted.asOf.Sub(change.Last) >= settle {
-		err = s.store.ClearMark(ctx, change)
+	if err == nil && counted.asOf.Sub(mark.Last) >= settle && counted.asOf.Sub(mark.Board.openUntil()) >= settle {
+		err = s.store.ClearMark(ctx, mark)
 	}
-	memory := s.memory(change.Board)
+	memory := s.memory(mark.Board)
 	memory.tally.expire()
 	memory.top.expire()
 	return err

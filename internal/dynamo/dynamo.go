@@ -76,7 +76,7 @@ func (s *Store) CreateTable(ctx context.Context) error {
 	return nil
 }
 
-// Check reads from the table and its index, and says in one line why that fails.
+// Check implements app.Store. It reads from the table and its index, and says in one line why that fails.
 func (s *Store) Check(ctx context.Context) error {
 	_, _, err := s.FirstDay(ctx)
 	if err == nil {

@@ -11,11 +11,11 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/dynamodb/types"
 )
 
-// format is the version of the items' layout. Every item carries it, so that older code
+// Every item carries the version of its kind's layout, so that older code
 // refuses a newer item instead of writing it back with parts missing.
 const (
-	format          = 1
 	formatAttribute = "f"
+	firstFormat     = 1
 )
 
 type item = map[string]types.AttributeValue
@@ -53,9 +53,8 @@ func part(value types.AttributeValue, n int) string {
 
 // encode adds the fields to an item, and leaves out those that are empty.
 func (f fields) encode(into item) (err error) {
-	into[formatAttribute] = number(format)
 	for name, field := range f {
-		if value := reflect.ValueOf(field).Elem(); value.IsZero() || value.Kind() == reflect.Slice && value.Len() == 0 {
+		if value := reflect.ValueOf(field).Elem(); value.IsZero() || (value.Kind() == reflect.Slice || value.Kind() == reflect.Map) && value.Len() == 0 {
 			continue
 		}
 		if t, ok := field.(*time.Time); ok {
@@ -69,10 +68,6 @@ func (f fields) encode(into item) (err error) {
 
 // decode fills the fields that an item has. A missing item has none.
 func (f fields) decode(from item) error {
-	var stored int
-	if value, ok := from[formatAttribute]; ok && (attributevalue.Unmarshal(value, &stored) != nil || stored > format) {
-		return fmt.Errorf("an item is in format %d, and this Daybook knows only up to %d; upgrade Daybook", stored, format)
-	}
 	for name, field := range f {
 		if value, ok := from[name]; ok {
 			if err := decodeField(value, field); err != nil {

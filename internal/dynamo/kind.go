@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"fmt"
 	"iter"
 	"maps"
 
@@ -23,6 +24,8 @@ type kind[T any] struct {
 	fields  func(*T) fields
 	// index gives the attributes that file a record in the index. It may be nil.
 	index func(T) item
+	// revisions counts the changes to the layout since the first format.
+	revisions int64
 	// mayLag halves the price of a read.
 	mayLag bool
 }
@@ -31,17 +34,27 @@ type kind[T any] struct {
 func (k kind[T]) get(ctx context.Context, s *Store, blank T) (T, error) {
 	out, err := s.client.GetItem(ctx, &dynamodb.GetItemInput{TableName: s.table, Key: k.key(blank), ConsistentRead: new(!k.mayLag)})
 	if err == nil {
-		err = k.fields(&blank).decode(out.Item)
+		err = k.decode(out.Item, &blank)
 	}
 	return blank, err
 }
 
 func (k kind[T]) encode(value T) (item, error) {
 	encoded := k.key(value)
+	encoded[formatAttribute] = number(firstFormat + k.revisions)
 	if k.index != nil {
 		maps.Copy(encoded, k.index(value))
 	}
 	return encoded, k.fields(&value).encode(encoded)
+}
+
+func (k kind[T]) decode(from item, value *T) error {
+	var stored int64
+	known := firstFormat + k.revisions
+	if format, ok := from[formatAttribute]; ok && (decodeField(format, &stored) != nil || stored > known) {
+		return fmt.Errorf("an item is in format %d, and this Daybook knows only up to %d; upgrade Daybook", stored, known)
+	}
+	return k.fields(value).decode(from)
 }
 
 // put stores a record by the version rule of package record.
@@ -114,7 +127,7 @@ func (k kind[T]) walk(read func(after item) (page []item, last item, err error))
 			}
 			for _, stored := range page {
 				var value T
-				err := errors.Join(k.readKey(stored, &value), k.fields(&value).decode(stored))
+				err := errors.Join(k.readKey(stored, &value), k.decode(stored, &value))
 				if !yield(value, err) || err != nil {
 					return
 				}

@@ -37,8 +37,9 @@ var leagues = kind[league.League]{
 		return nil
 	},
 	fields: func(l *league.League) fields {
-		return fields{"n": &l.Name, "s": &l.Secret, "m": &l.Members, "u": &l.Updated, "v": &l.Version}
+		return fields{"n": &l.Name, "s": &l.Secret, "m": &l.Members, "j": &l.Joined, "r": &l.LastRemoved, "u": &l.Updated, "v": &l.Version}
 	},
+	revisions: 1,
 }
 
 // Player implements player.Store.
@@ -58,7 +59,7 @@ func (s *Store) Players(ctx context.Context, ids []player.ID) ([]player.Player, 
 		return nil, err
 	}
 	for i, id := range ids {
-		if err := players.fields(&found[i]).decode(stored[playerPartition(id)]); err != nil {
+		if err := players.decode(stored[playerPartition(id)], &found[i]); err != nil {
 			return nil, err
 		}
 	}

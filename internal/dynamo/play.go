@@ -112,8 +112,8 @@ func (s *Store) PutRun(ctx context.Context, run play.Run) error {
 }
 
 // DeleteRun implements play.Store.
-func (s *Store) DeleteRun(ctx context.Context, key play.RunKey) error {
-	_, err := s.client.DeleteItem(ctx, &dynamodb.DeleteItemInput{TableName: s.table, Key: runs.key(play.Run{RunKey: key})})
+func (s *Store) DeleteRun(ctx context.Context, run play.Run) error {
+	_, err := s.client.DeleteItem(ctx, &dynamodb.DeleteItemInput{TableName: s.table, Key: runs.key(run)})
 	return err
 }
 

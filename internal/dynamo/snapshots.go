@@ -47,7 +47,7 @@ func (s *Store) MarkStale(ctx context.Context, id board.ID, at time.Time) error 
 	_, err := s.client.UpdateItem(ctx, &dynamodb.UpdateItemInput{
 		TableName: s.table, Key: marks.key(board.Mark{Board: id}),
 		UpdateExpression:          new("SET s = if_not_exists(s, :at), e = :at, f = :format"),
-		ExpressionAttributeValues: item{":at": number(at.UnixMilli()), ":format": number(format)},
+		ExpressionAttributeValues: item{":at": number(at.UnixMilli()), ":format": number(firstFormat)},
 	})
 	return err
 }

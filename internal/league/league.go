@@ -7,9 +7,11 @@ package league
 import (
 	"context"
 	"crypto/rand"
+	"maps"
 	"slices"
 	"strings"
 
+	"daybook/internal/day"
 	"daybook/internal/player"
 	"daybook/internal/record"
 )
@@ -30,6 +32,10 @@ type League struct {
 	Secret string
 	// Members is in order of joining. The first is the founder.
 	Members []player.ID
+	// Joined holds the day from which each member scores. Those who joined before it was kept have none.
+	Joined map[player.ID]day.Date
+	// LastRemoved is a MemberID. It tells a repeat of the latest removal, which must not replace the link again.
+	LastRemoved string
 	record.Stamp
 }
 
@@ -49,13 +55,27 @@ func (l League) Has(id player.ID) bool { return slices.Contains(l.Members, id) }
 func (l League) FoundedBy(id player.ID) bool { return len(l.Members) > 0 && l.Members[0] == id }
 
 // MemberID names a member to the others. It differs from league to league.
-func (l League) MemberID(id player.ID) string { return player.Digest(12, "member", l.ID, string(id)) }
+func (l League) MemberID(id player.ID) string {
+	return player.Digest(memberIDLength, "member", l.ID, string(id))
+}
 
 func (l *League) replaceSecret() { l.Secret = strings.ToLower(rand.Text()) }
+
+func (l *League) admit(id player.ID, today day.Date) {
+	if l.Joined == nil {
+		l.Joined = map[player.ID]day.Date{}
+	}
+	l.Members, l.Joined[id] = append(l.Members, id), today
+	if l.LastRemoved == l.MemberID(id) {
+		l.LastRemoved = ""
+	}
+}
 
 // Drop takes a member out. If that was the founder, the longest-standing member takes over.
 func (l *League) Drop(id player.ID) {
 	l.Members = slices.DeleteFunc(slices.Clone(l.Members), func(member player.ID) bool { return member == id })
+	l.Joined = maps.Clone(l.Joined)
+	delete(l.Joined, id)
 	if len(l.Members) == 0 {
 		*l = League{ID: l.ID, Stamp: l.Stamp}
 	}

@@ -2,6 +2,7 @@ package league_test
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"testing"
 	"time"
@@ -93,9 +94,9 @@ func TestTenLeaguesAtMostEvenInARush(t *testing.T) {
 
 func TestStandingsDeriveFromTheWeeksRuns(t *testing.T) {
 	w := NewWorld(t)
+	w.At(Monday-1, 0)
 	l := w.Found("ann", "bob", "cy", "di")
 	Must(w.Players.Apply(w.Context(), "bob", player.Settings{AutoPost: new(false)}))
-	w.At(Monday-1, 0)
 	w.Win("di", time.Minute)
 	w.At(Monday, 0)
 	w.Win("outsider", 5*time.Second)
@@ -124,4 +125,56 @@ func TestStandingsDeriveFromTheWeeksRuns(t *testing.T) {
 	w.Equal("table", table, []string{"1 cy 9", "2 ann 8", "2 bob 8", "4 di 0"})
 	lastWeek := standings(w, l, Monday-7)
 	w.Equal("last Sunday, and today beside it", []int{*lastWeek.Table[0].Days[6], len(lastWeek.Today)}, []int{5, 4})
+}
+
+// points gives a week's points of each member, in order of joining.
+func points(w *World, l league.League, week day.Date) (all []int) {
+	table := standings(w, l, week).Table
+	for _, member := range l.Members {
+		all = append(all, table[slices.IndexFunc(table, func(row league.Row) bool { return row.Member == l.MemberID(member) })].Points)
+	}
+	return all
+}
+
+func TestMembersScoreFromTheDayThatTheyJoined(t *testing.T) {
+	w := NewWorld(t)
+	l := w.Found("ann")
+	for _, date := range []day.Date{Monday, Monday + 7, Monday + 8} {
+		w.At(date, 0)
+		w.Win("ann", time.Minute)
+		w.Win("bob", 10*time.Second)
+	}
+	l = Must(w.Leagues.Join(w.Context(), Entrant("bob", "Bob"), l.Invite()))
+	w.Equal("the finished week", points(w, l, Monday), []int{5, 0})
+	w.Equal("this week", points(w, l, Monday+7), []int{9, 5})
+
+	w.At(Monday+7, 0)
+	w.Equal("with the clock put back a day", points(w, l, Monday+7), []int{5, 0})
+}
+
+func TestARemovalReplacesTheLinkOnce(t *testing.T) {
+	w := NewWorld(t)
+	ctx, l := w.Context(), w.Found("ann", "bob")
+	remove := func() league.League { return Must(w.Leagues.Remove(ctx, "ann", l.ID, l.MemberID("bob"))) }
+	for range 2 {
+		var removed league.League
+		w.Store.Race(PutLeague, func() { removed = remove() }, func() { Check(w.Leagues.Leave(ctx, "bob", l.ID)) })
+		w.Refused("the link of a member who had just left", Failure(w.Leagues.Invited(ctx, l.Invite())), fault.NotFound)
+		w.Equal("the link after a retry", remove().Invite(), removed.Invite())
+		l = Must(w.Leagues.Join(ctx, league.Entrant{ID: "bob"}, removed.Invite()))
+	}
+}
+
+func TestAJoinThatLosesTheTenthPlaceIsUndone(t *testing.T) {
+	w := NewWorld(t)
+	ctx, l := w.Context(), w.Found("bob")
+	for range league.MaxPerPlayer - 1 {
+		w.Found("ann")
+	}
+	w.Store.Race(PutLeague,
+		func() {
+			w.Refused("the join", Failure(w.Leagues.Join(ctx, league.Entrant{ID: "ann"}, l.Invite())), fault.TooManyLeagues)
+		},
+		func() { w.Found("ann") })
+	w.Equal("the members", Must(w.Store.League(ctx, l.ID)).Members, []player.ID{"bob"})
 }

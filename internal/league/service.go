@@ -15,7 +15,10 @@ import (
 	"daybook/internal/record"
 )
 
-const idLength = 20
+const (
+	idLength       = 20
+	memberIDLength = 12
+)
 
 // Outsiders get the same answers whether or not a league exists.
 var (
@@ -80,7 +83,8 @@ func (s *Service) Create(ctx context.Context, founder Entrant, name, requestID s
 	id := player.Digest(idLength, "league", string(founder.ID), requestID)
 	return s.enter(ctx, founder, id, func(league *League) error {
 		if len(league.Members) == 0 {
-			league.Name, league.Members = name, []player.ID{founder.ID}
+			league.Name = name
+			league.admit(founder.ID, s.clock.Today())
 			league.replaceSecret()
 		}
 		if !league.Has(founder.ID) {
@@ -119,7 +123,7 @@ func (s *Service) Join(ctx context.Context, caller Entrant, invite string) (Leag
 		case len(league.Members) >= MaxMembers:
 			return fault.New(fault.LeagueFull, "This league is full: it has %d members.", MaxMembers)
 		}
-		league.Members = append(league.Members, caller.ID)
+		league.admit(caller.ID, s.clock.Today())
 		return nil
 	}
 	// A trial on the copy refuses before the player is touched.
@@ -179,14 +183,11 @@ func (s *Service) list(ctx context.Context, caller Entrant, id string) error {
 func (s *Service) Leave(ctx context.Context, caller player.ID, id string) error {
 	_, err := s.change(ctx, id, func(league *League) error {
 		if !league.Has(caller) {
-			return errNotMember
+			return record.ErrUnchanged
 		}
 		league.Drop(caller)
 		return nil
 	})
-	if errors.Is(err, errNotMember) {
-		return nil
-	}
 	return err
 }
 
@@ -207,7 +208,7 @@ func (s *Service) ReplaceLink(ctx context.Context, caller player.ID, id string) 
 }
 
 // Remove takes another member out, and replaces the link so that they cannot walk back in.
-// It can return a fault.NotFounder.
+// That holds also if they have just left. It can return a fault.NotFounder.
 func (s *Service) Remove(ctx context.Context, caller player.ID, id, memberID string) (League, error) {
 	return s.changeAsFounder(ctx, caller, id, func(league *League) error {
 		switch i := slices.IndexFunc(league.Members, func(m player.ID) bool { return league.MemberID(m) == memberID }); {
@@ -215,8 +216,11 @@ func (s *Service) Remove(ctx context.Context, caller player.ID, id, memberID str
 			return fault.New(fault.BadRequest, "To take yourself out of a league, leave it.")
 		case i > 0:
 			league.Drop(league.Members[i])
-			league.replaceSecret()
+		case memberID == league.LastRemoved || len(memberID) != memberIDLength:
+			return record.ErrUnchanged
 		}
+		league.replaceSecret()
+		league.LastRemoved = memberID
 		return nil
 	})
 }
@@ -233,18 +237,8 @@ func (s *Service) changeAsFounder(ctx context.Context, caller player.ID, id stri
 	})
 }
 
-func (s *Service) change(ctx context.Context, id string, edit func(*League) error) (league League, err error) {
-	err = record.Retry(ctx, func() error {
-		if league, err = s.read(ctx, id); err != nil {
-			return err
-		}
-		if err := edit(&league); err != nil {
-			return err
-		}
-		league.Stamp = league.Next(s.clock.Now())
-		return s.store.PutLeague(ctx, league)
-	})
-	return league, err
+func (s *Service) change(ctx context.Context, id string, edit func(*League) error) (League, error) {
+	return record.Edit(ctx, s.clock, func() (League, error) { return s.read(ctx, id) }, edit, s.store.PutLeague)
 }
 
 // read keeps ids that no league could have away from the store, whose keys have limits of their own.

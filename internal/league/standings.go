@@ -10,7 +10,6 @@ import (
 
 	"daybook/internal/day"
 	"daybook/internal/play"
-	"daybook/internal/player"
 )
 
 const (
@@ -50,13 +49,13 @@ type Row struct {
 func (s *Service) Standings(ctx context.Context, league League, games []play.Game, monday day.Date) (map[string]Standings, error) {
 	now := s.clock.Now()
 	today := day.Of(now)
-	week, err := s.runsOf(ctx, league.Members, monday, monday+daysInWeek-1)
+	week, err := s.runsOf(ctx, league, monday, min(monday+daysInWeek-1, today))
 	if err != nil {
 		return nil, err
 	}
 	current := week
 	if today.Monday() != monday {
-		if current, err = s.runsOf(ctx, league.Members, today, today); err != nil {
+		if current, err = s.runsOf(ctx, league, today, today); err != nil {
 			return nil, err
 		}
 	}
@@ -70,13 +69,14 @@ func (s *Service) Standings(ctx context.Context, league League, games []play.Gam
 	return standings, nil
 }
 
-func (s *Service) runsOf(ctx context.Context, members []player.ID, from, to day.Date) ([]play.Run, error) {
-	runs := make([][]play.Run, len(members))
+// runsOf leaves out what members played before they joined, so that joining changes no earlier day.
+func (s *Service) runsOf(ctx context.Context, league League, from, to day.Date) ([]play.Run, error) {
+	runs := make([][]play.Run, len(league.Members))
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(parallelReads)
-	for i, member := range members {
+	for i, member := range league.Members {
 		group.Go(func() (err error) {
-			runs[i], err = s.runs.Between(ctx, member, from, to)
+			runs[i], err = s.runs.Between(ctx, member, max(from, league.Joined[member]), to)
 			return err
 		})
 	}

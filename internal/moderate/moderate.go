@@ -69,7 +69,7 @@ func (b Board) SetRemoved(ctx context.Context, entryID string, removed bool) (En
 	if err != nil {
 		return Entry{}, err
 	}
-	if _, err := b.App.Runs.Change(ctx, key, func(run *play.Run) error { return set(&run.Removed, removed) }); err != nil {
+	if _, err := b.App.Runs.Change(ctx, key, func(run *play.Run) error { run.Removed = removed; return nil }); err != nil {
 		return Entry{}, err
 	}
 	return b.describe(ctx, key)
@@ -85,27 +85,10 @@ func (b Board) SetBarred(ctx context.Context, entryID string, barred bool) (Entr
 	if _, err := b.App.Players.Change(ctx, key.Player, func(p *player.Player) error { p.Barred = barred; return nil }); err != nil {
 		return Entry{}, err
 	}
-	history, err := b.App.Runs.History(ctx, key.Player)
-	if err != nil {
+	if err := b.App.Runs.CopyBar(ctx, key.Player); err != nil {
 		return Entry{}, err
 	}
-	for _, past := range history {
-		if !past.RankedWin() {
-			continue
-		}
-		if _, err := b.App.Runs.Change(ctx, past.RunKey, func(run *play.Run) error { return set(&run.Barred, barred) }); err != nil {
-			return Entry{}, err
-		}
-	}
 	return b.describe(ctx, key)
-}
-
-func set(flag *bool, value bool) error {
-	if *flag == value {
-		return play.ErrUnchanged
-	}
-	*flag = value
-	return nil
 }
 
 // find walks the board, because an entry id is a hash and leads nowhere by itself.

@@ -48,3 +48,17 @@ func TestABarCoversPastAndFutureBoards(t *testing.T) {
 	Must(w.Players.Change(ctx, "bob", func(p *player.Player) error { p.Barred = true; return nil }))
 	w.Equal("a bar that has yet to reach the runs", []int{len(w.Rows()), w.Top().Total}, []int{1, 1})
 }
+
+func TestABarThatChangesDuringAWinIsHeeded(t *testing.T) {
+	for barred, want := range map[bool]play.Listing{true: play.Withheld, false: play.Public} {
+		w := NewWorld(t)
+		ctx, entry := w.Context(), w.Win("ann", time.Minute).EntryID()
+		Must(w.Operator().SetBarred(ctx, entry, !barred))
+		w.At(Monday+1, 0)
+		key := w.Begin("ann", time.Minute)
+		w.Store.Race(PutRun,
+			func() { w.Equal("the win as it is answered", Must(w.Guess(key, Answer)).Listing(), want) },
+			func() { Must(w.Operator().SetBarred(ctx, entry, barred)) })
+		w.Equal("the win as it is stored", Must(w.Runs.Get(ctx, key)).Listing(), want)
+	}
+}

@@ -135,25 +135,19 @@ func (c *Calendar) PublicPuzzle(ctx context.Context, name string, date day.Date)
 // puzzle reads a date's puzzle, and creates it if nobody has.
 func (c *Calendar) puzzle(ctx context.Context, game Game, date day.Date, toPlay bool) (Puzzle, error) {
 	key := puzzleKey{game.Name(), date}
-	puzzle, cached := c.played.Get(key)
-	if cached {
+	if puzzle, cached := c.played.Get(key); cached {
 		return puzzle, nil
 	}
-	err := record.Retry(ctx, func() (err error) {
-		if puzzle, err = c.store.Puzzle(ctx, key.game, date); err != nil {
-			return err
-		}
+	read := func() (Puzzle, error) { return c.store.Puzzle(ctx, key.game, date) }
+	puzzle, err := record.Edit(ctx, c.clock, read, func(puzzle *Puzzle) (err error) {
 		if puzzle.Stored() && (puzzle.Played || !toPlay) {
-			return nil
+			return record.ErrUnchanged
 		}
-		if !puzzle.Stored() {
-			if puzzle.Public, puzzle.Answer, err = draw(game, date); err != nil {
-				return err
-			}
+		if puzzle.Played = toPlay; !puzzle.Stored() {
+			puzzle.Public, puzzle.Answer, err = draw(game, date)
 		}
-		puzzle.Played, puzzle.Stamp = toPlay, puzzle.Next(c.clock.Now())
-		return c.store.PutPuzzle(ctx, puzzle)
-	})
+		return err
+	}, c.store.PutPuzzle)
 	if err != nil {
 		return Puzzle{}, fmt.Errorf("the %s puzzle for %s: %w", key.game, date, err)
 	}

@@ -21,8 +21,8 @@ type Game interface {
 	Terms(site Rules) Terms
 	// Generate makes a puzzle: what a player sees at Begin, and its one answer.
 	Generate(rng *rand.Rand, g grade.Grade) (public any, answer string)
-	// ReadGuess gives a guess in the form of an answer. If the guess could not be an answer,
-	// the error says why, in words fit for a player.
+	// ReadGuess gives a guess in the form of an answer. One that could not be an answer is a fault.BadGuess;
+	// any other error means that the puzzle is damaged.
 	ReadGuess(public json.RawMessage, guess string) (string, error)
 	// Working gives the steps that lead to the answer.
 	Working(public json.RawMessage) (any, error)
@@ -62,11 +62,5 @@ type Store interface {
 	// PutRun also files the run under its Listing.
 	PutRun(ctx context.Context, run Run) error
 	// DeleteRun succeeds if there is no such run.
-	DeleteRun(ctx context.Context, key RunKey) error
-}
-
-// Boards is told of each write that puts a run on the public board or takes it off.
-type Boards interface {
-	// Relist calls write, and keeps what it derives from the run's board in step.
-	Relist(ctx context.Context, run Run, write func() error) error
+	DeleteRun(ctx context.Context, run Run) error
 }

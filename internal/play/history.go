@@ -35,13 +35,7 @@ func (s *Service) EraseHistory(ctx context.Context, id player.ID) error {
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(parallelDeletes)
 	for _, run := range runs {
-		group.Go(func() error {
-			erase := func() error { return s.store.DeleteRun(ctx, run.RunKey) }
-			if run.Listing() == Public {
-				return s.boards.Relist(ctx, run, erase)
-			}
-			return erase()
-		})
+		group.Go(func() error { return s.store.DeleteRun(ctx, run) })
 	}
 	return group.Wait()
 }

@@ -49,6 +49,9 @@ const (
 // grace is how long after midnight yesterday's run stays ranked.
 const grace = time.Hour
 
+// Closes gives the moment from which no run of a date is ranked.
+func Closes(date day.Date) time.Time { return (date + 1).Time().Add(grace) }
+
 // RunKey names a run: each player has one for a game and date.
 type RunKey struct {
 	Player player.ID
@@ -115,7 +118,7 @@ func (r Run) Unranked(now time.Time) Reason {
 	switch {
 	case day.Of(started) > r.Date:
 		return Archive
-	case day.Of(finished.Add(-grace)) > r.Date:
+	case !finished.Before(Closes(r.Date)):
 		return Late
 	case r.Assisted:
 		return Assisted

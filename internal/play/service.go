@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"daybook/internal/day"
@@ -10,9 +11,6 @@ import (
 	"daybook/internal/player"
 	"daybook/internal/record"
 )
-
-// ErrUnchanged is returned by an edit that finds nothing to do, to spare the write.
-var ErrUnchanged = errors.New("unchanged")
 
 var (
 	errNotStarted = fault.New(fault.NotStarted, "Begin the puzzle first.")
@@ -28,14 +26,13 @@ type Service struct {
 	store    Store
 	calendar *Calendar
 	players  *player.Service
-	boards   Boards
 	clock    day.Clock
 	rules    Rules
 }
 
 // NewService makes a Service.
-func NewService(calendar *Calendar, players *player.Service, boards Boards, rules Rules) *Service {
-	return &Service{calendar.store, calendar, players, boards, calendar.clock, rules}
+func NewService(calendar *Calendar, players *player.Service, rules Rules) *Service {
+	return &Service{calendar.store, calendar, players, calendar.clock, rules}
 }
 
 // Get reads a run. One that has not begun carries the attempt limit that it would begin with.
@@ -54,7 +51,7 @@ func (s *Service) Get(ctx context.Context, key RunKey) (Run, error) {
 // Resumable reports whether the run of the day before key is unfinished and still ranked.
 func (s *Service) Resumable(ctx context.Context, key RunKey) (bool, error) {
 	now := s.clock.Now()
-	if key.Date--; day.Of(now.Add(-grace)) != key.Date {
+	if key.Date--; !now.Before(Closes(key.Date)) {
 		return false, nil
 	}
 	run, err := s.store.Run(ctx, key)
@@ -87,7 +84,7 @@ func (s *Service) Start(ctx context.Context, key RunKey) (Run, error) {
 	}
 	run, err := s.change(ctx, key, func(run *Run) error {
 		if run.Stored() {
-			return ErrUnchanged
+			return record.ErrUnchanged
 		}
 		run.Started = s.clock.Now()
 		return nil
@@ -98,7 +95,7 @@ func (s *Service) Start(ctx context.Context, key RunKey) (Run, error) {
 	// An erasure that was under way may have listed the player's runs before this one existed.
 	p, err := s.players.Get(ctx, key.Player)
 	if err == nil && p.Deleted {
-		err = errors.Join(player.ErrDeleted, s.store.DeleteRun(ctx, key))
+		err = errors.Join(player.ErrDeleted, s.store.DeleteRun(ctx, run))
 	}
 	return run, err
 }
@@ -107,7 +104,7 @@ func (s *Service) Start(ctx context.Context, key RunKey) (Run, error) {
 // It can also return a fault.NotStarted or a fault.RunEnded.
 func (s *Service) Guess(ctx context.Context, p player.Player, key RunKey, text string) (Run, error) {
 	now := s.clock.Now() // read first, so that a slow store costs the player no time
-	return s.Change(ctx, key, func(run *Run) error {
+	run, err := s.Change(ctx, key, func(run *Run) error {
 		game, puzzle, err := s.inPlay(ctx, key)
 		if err != nil {
 			return err
@@ -115,9 +112,9 @@ func (s *Service) Guess(ctx context.Context, p player.Player, key RunKey, text s
 		guess, err := game.ReadGuess(puzzle.Public, text)
 		switch {
 		case err != nil:
-			return fault.New(fault.BadGuess, "%v", err)
+			return fmt.Errorf("the %s puzzle for %s: %w", key.Game, key.Date, err)
 		case slices.Contains(run.Guesses, guess):
-			return ErrUnchanged
+			return record.ErrUnchanged
 		case run.Ended():
 			return errRunEnded
 		}
@@ -127,12 +124,20 @@ func (s *Service) Guess(ctx context.Context, p player.Player, key RunKey, text s
 			run.Finished = now
 		}
 		if run.Solved {
-			run.TooFast = run.ElapsedMs() < game.Terms(s.rules).MinTime.Milliseconds()
+			// A clock that stepped back gives a time below zero, which is under any minimum.
+			run.TooFast = now.Sub(run.Started) < game.Terms(s.rules).MinTime
 			run.Posted = run.RankedWin() && !p.ManualPost && !s.rules.NoBoard
-			run.Barred = run.RankedWin() && p.Barred
+			run.Barred = run.RankedWin() && (run.Barred || p.Barred)
 		}
 		return nil
 	})
+	if err == nil && run.Solved && run.Barred {
+		// The bar may have been lifted since p was read. If that cannot be learnt, the win is still a win.
+		if checked, err := s.copyBar(ctx, run); err == nil {
+			return checked, nil
+		}
+	}
+	return run, err
 }
 
 // Resign gives a run up as lost. It can return a fault.NotStarted or a fault.RunEnded.
@@ -140,7 +145,7 @@ func (s *Service) Resign(ctx context.Context, key RunKey) (Run, error) {
 	return s.Change(ctx, key, func(run *Run) error {
 		switch run.Status() {
 		case Lost:
-			return ErrUnchanged
+			return record.ErrUnchanged
 		case Won:
 			return errRunEnded
 		default:
@@ -159,7 +164,7 @@ func (s *Service) Assist(ctx context.Context, key RunKey) (Run, error) {
 	return s.Change(ctx, key, func(run *Run) error {
 		switch {
 		case run.Assisted:
-			return ErrUnchanged
+			return record.ErrUnchanged
 		case run.Ended():
 			return errRunEnded
 		}
@@ -182,7 +187,7 @@ func (s *Service) Post(ctx context.Context, p player.Player, key RunKey) (Run, e
 		case run.Removed || p.Barred:
 			return fault.New(fault.Removed, "The site's operator has taken this result off the leaderboard.")
 		case run.Listing() == Public:
-			return ErrUnchanged
+			return record.ErrUnchanged
 		}
 		run.Posted, run.Barred = true, false
 		return nil
@@ -196,7 +201,7 @@ func (s *Service) Unpost(ctx context.Context, key RunKey) (Run, error) {
 	}
 	return s.Change(ctx, key, func(run *Run) error {
 		if !run.Posted {
-			return ErrUnchanged
+			return record.ErrUnchanged
 		}
 		run.Posted = false
 		return nil
@@ -222,7 +227,7 @@ func (s *Service) Review(ctx context.Context, key RunKey) (answer string, workin
 	return puzzle.Answer, working, err
 }
 
-// Change applies edit to a run that has begun, and stores the result unless edit returns ErrUnchanged.
+// Change applies edit to a run that has begun, and stores the result unless edit returns record.ErrUnchanged.
 // It can return a fault.NotStarted.
 func (s *Service) Change(ctx context.Context, key RunKey, edit func(*Run) error) (Run, error) {
 	return s.change(ctx, key, func(run *Run) error {
@@ -233,24 +238,6 @@ func (s *Service) Change(ctx context.Context, key RunKey, edit func(*Run) error)
 	})
 }
 
-func (s *Service) change(ctx context.Context, key RunKey, edit func(*Run) error) (run Run, err error) {
-	err = record.Retry(ctx, func() error {
-		if run, err = s.Get(ctx, key); err != nil {
-			return err
-		}
-		wasPublic := run.Listing() == Public
-		if err := edit(&run); err != nil {
-			return err
-		}
-		run.Stamp = run.Next(s.clock.Now())
-		write := func() error { return s.store.PutRun(ctx, run) }
-		if wasPublic != (run.Listing() == Public) {
-			return s.boards.Relist(ctx, run, write)
-		}
-		return write()
-	})
-	if errors.Is(err, ErrUnchanged) {
-		return run, nil
-	}
-	return run, err
+func (s *Service) change(ctx context.Context, key RunKey, edit func(*Run) error) (Run, error) {
+	return record.Edit(ctx, s.clock, func() (Run, error) { return s.Get(ctx, key) }, edit, s.store.PutRun)
 }

@@ -106,3 +106,8 @@ func TestARunBelongsToTheDateThatItBeganOn(t *testing.T) {
 	late := Must(w.Guess(tardy, Answer))
 	w.Equal("late", []any{late.Unranked(w.Clock.Now()), late.Listing()}, []any{play.Late, play.Unlisted})
 }
+
+func TestAWinTimedByAClockThatSteppedBackIsNotRanked(t *testing.T) {
+	w := NewWorld(t).Another(play.Rules{Attempts: 5})
+	w.Equal("the reason", w.Win("ann", -time.Minute).Unranked(w.Clock.Now()), play.TooFast)
+}

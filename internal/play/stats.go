@@ -31,8 +31,9 @@ type DatedTime struct {
 }
 
 // Summarise derives a game's statistics from a player's history, which is oldest first.
+// A run dated after today was played while the clock was wrong, and waits for its day.
 func Summarise(history []Run, game string, now time.Time) Stats {
-	runs := slices.DeleteFunc(slices.Clone(history), func(run Run) bool { return run.Game != game })
+	runs := slices.DeleteFunc(slices.Clone(history), func(run Run) bool { return run.Game != game || run.Date > day.Of(now) })
 	stats := Stats{Recent: []DatedTime{}, Guesses: []int{}}
 	var times []int64
 	for _, run := range runs {

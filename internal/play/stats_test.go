@@ -69,3 +69,14 @@ func TestStatisticsTakeTimesFromRankedWins(t *testing.T) {
 		[]any{stats.Played, stats.Won, *stats.BestMs, *stats.MedianMs, len(stats.Recent)}, []any{5, 5, int64(10_000), int64(32_500), 4})
 	w.Equal("guesses", stats.Guesses, []int{2, 2, 1, 0, 0})
 }
+
+func TestARunDatedAfterTodayDoesNotCount(t *testing.T) {
+	w := NewWorld(t)
+	w.At(Monday+30, 0)
+	w.Win("ann", time.Minute)
+	for date := range day.Range(Monday, Monday+2) {
+		w.At(date, 0)
+		w.Win("ann", time.Minute)
+	}
+	w.Equal("the streak", streak(w), [2]int{3, 3})
+}

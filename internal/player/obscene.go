@@ -20,8 +20,10 @@ const (
 	alsoNames = `anal dick fuk kike`
 	prefixes  = `big bull dip dirty dumb eat eatmy fat holy horse huge pieceof stupid suck suckmy`
 	suffixes  = `bag face head hole licker lover sex sucker wipe`
-	anywhere  = `asshole bitch blowjob cunt faggot fuck fvck handjob hitler nigga nigger slut`
-	innocent  = `(?i)scunthorpe|snigger|niggard|slutsk|slutz|whitler|\b(de|le) cock\b|cum laude`
+	anywhere  = `asshole bitch blowjob cunt faggot fuck fvck handjob hitler nigga nigger`
+	atTheEnd  = `slut sluts slutty`
+	innocent  = `(?i)scunthorpe|snigger|niggard|whitler|\b(de|le) cock\b|cum laude|cock robin|pussy (cat|willow)|` +
+		`\b(blue|coal|marsh|willow|crested|bearded|tailed) tits?\b`
 )
 
 // A letter may be drawn out. In a whole word that takes three of it, as two often make another word.
@@ -30,7 +32,7 @@ var patterns = sync.OnceValue(func() (p struct{ word, split, innocent *regexp.Re
 	whole, named, inside := anyOf(wholeWords, drawnOut), anyOf(alsoNames, drawnOut), anyOf(anywhere, "$0+")
 	before, after := anyOf(prefixes, "$0"), anyOf(suffixes, "$0")
 	compound := before + "(" + whole + "|" + named + ")" + after + "?|(" + whole + "|" + named + ")" + after
-	p.word = regexp.MustCompile("^(" + whole + "|" + compound + ")s?$|" + inside)
+	p.word = regexp.MustCompile("^(" + whole + "|" + compound + ")s?$|" + inside + "|" + anyOf(atTheEnd, "$0+") + "$")
 	p.split = regexp.MustCompile("^(" + compound + "|" + inside + ")s?$")
 	p.innocent = regexp.MustCompile(innocent)
 	return p
@@ -43,7 +45,7 @@ func anyOf(words, letterPattern string) string {
 func isObscene(name string) bool {
 	p := patterns()
 	plain := p.innocent.ReplaceAllString(strings.Map(dropMarks, norm.NFKD.String(name)), "innocent")
-	for _, reading := range []string{plain, splitCamelCase(plain), readLookalikes(plain)} {
+	for _, reading := range []string{plain, splitCamelCase(plain), readLookalikes(plain), unmask(plain)} {
 		words := wordsOf(reading)
 		for i, word := range words {
 			if p.word.MatchString(word) {
@@ -57,6 +59,25 @@ func isObscene(name string) bool {
 		}
 	}
 	return false
+}
+
+// unmask spells out a word whose inner letters are starred out, as in f**k.
+func unmask(text string) string {
+	const masks = "*#"
+	if !strings.ContainsAny(text, masks) {
+		return text
+	}
+	for word := range strings.FieldsSeq(anywhere + " " + atTheEnd + " " + wholeWords) {
+		if len(word) == 3 {
+			continue // a*s is as likely to be part of M*A*S*H
+		}
+		pattern := "(?i)" + word[:1]
+		for _, letter := range word[1 : len(word)-1] {
+			pattern += "[" + string(letter) + masks + "]"
+		}
+		text = regexp.MustCompile(pattern+word[len(word)-1:]).ReplaceAllString(text, word)
+	}
+	return text
 }
 
 // readLookalikes reads digits, signs and Cyrillic letters as the Latin ones that they resemble.

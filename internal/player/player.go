@@ -111,16 +111,6 @@ func (s *Service) ForgetLeague(ctx context.Context, id ID, league string) error 
 	return err
 }
 
-func (s *Service) change(ctx context.Context, id ID, edit func(*Player) error) (p Player, err error) {
-	err = record.Retry(ctx, func() error {
-		if p, err = s.store.Player(ctx, id); err != nil {
-			return err
-		}
-		if err := edit(&p); err != nil {
-			return err
-		}
-		p.Stamp = p.Next(s.clock.Now())
-		return s.store.PutPlayer(ctx, p)
-	})
-	return p, err
+func (s *Service) change(ctx context.Context, id ID, edit func(*Player) error) (Player, error) {
+	return record.Edit(ctx, s.clock, func() (Player, error) { return s.Get(ctx, id) }, edit, s.store.PutPlayer)
 }

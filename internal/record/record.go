@@ -12,10 +12,15 @@ import (
 	"iter"
 	"math/rand/v2"
 	"time"
+
+	"daybook/internal/day"
 )
 
 // ErrConflict means that the record changed after it was read.
 var ErrConflict = errors.New("the record was changed by another request")
+
+// ErrUnchanged is returned by an edit that finds nothing to do, to spare the write.
+var ErrUnchanged = errors.New("unchanged")
 
 // Stamp is the part of a record that tracks its changes.
 type Stamp struct {
@@ -34,6 +39,36 @@ func (s Stamp) Next(now time.Time) Stamp {
 		now = s.Updated.Add(time.Millisecond)
 	}
 	return Stamp{Version: s.Version + 1, Updated: now}
+}
+
+// Stamped is a pointer to a record, which embeds a Stamp.
+type Stamped[T any] interface {
+	*T
+	stamp() *Stamp
+}
+
+func (s *Stamp) stamp() *Stamp { return s }
+
+// Edit reads a record, applies edit and puts the result, and starts again if another request got there first.
+// It gives the record as it now stands.
+func Edit[T any, P Stamped[T]](
+	ctx context.Context, clock day.Clock, read func() (T, error), edit func(P) error, put func(context.Context, T) error,
+) (value T, err error) {
+	err = Retry(ctx, func() error {
+		if value, err = read(); err != nil {
+			return err
+		}
+		if err := edit(&value); err != nil {
+			return err
+		}
+		stamp := P(&value).stamp()
+		*stamp = stamp.Next(clock.Now())
+		return put(ctx, value)
+	})
+	if errors.Is(err, ErrUnchanged) {
+		return value, nil
+	}
+	return value, err
 }
 
 // maxTries lets a whole league join at one moment: each conflict means that somebody else got through.

@@ -3,6 +3,7 @@ package server
 import (
 	"net/http"
 	"net/netip"
+	"strings"
 	"testing"
 	"time"
 )
@@ -49,8 +50,13 @@ func FuzzRequestHeaders(f *testing.F) {
 		if !l.client(from("127.0.0.1:5", forwarded)).IsValid() || l.client(from("192.0.2.9:5", forwarded)).String() != "192.0.2.9" {
 			t.Errorf("%q misled the limiter", forwarded)
 		}
-		if !accepts("br,"+encodings, "br") {
+		bare := strings.ToLower(strings.ReplaceAll(encodings, " ", ""))
+		// Of two offers of one encoding the first counts, so the fuzzed ones come first and are all read.
+		if !accepts(encodings+",br", "br") && !strings.Contains(bare, "br;q=") {
 			t.Errorf("%q hid an encoding", encodings)
+		}
+		if accepts(encodings, "br") && !strings.Contains(bare, "br") {
+			t.Errorf("%q was taken to offer an encoding", encodings)
 		}
 	})
 }

@@ -46,21 +46,30 @@ func (j jsonText) Scan(stored any) error {
 	return nil
 }
 
-const emptyList = "[]"
-
 type jsonList[T ~string] struct{ items *[]T }
 
-func (l jsonList[T]) Value() (driver.Value, error) {
-	if len(*l.items) == 0 {
-		return emptyList, nil
+func (l jsonList[T]) Value() (driver.Value, error) { return toJSON(*l.items, len(*l.items), "[]") }
+func (l jsonList[T]) Scan(stored any) error        { return fromJSON(stored, l.items, "[]") }
+
+type jsonMap[K ~string, V any] struct{ entries *map[K]V }
+
+func (m jsonMap[K, V]) Value() (driver.Value, error) {
+	return toJSON(*m.entries, len(*m.entries), "{}")
+}
+func (m jsonMap[K, V]) Scan(stored any) error { return fromJSON(stored, m.entries, "{}") }
+
+func toJSON(collection any, size int, empty string) (driver.Value, error) {
+	if size == 0 {
+		return empty, nil
 	}
-	text, err := json.Marshal(*l.items)
+	text, err := json.Marshal(collection)
 	return string(text), err
 }
 
-func (l jsonList[T]) Scan(stored any) error {
-	if text, _ := stored.(string); text != emptyList {
-		return json.Unmarshal([]byte(text), l.items)
+// fromJSON leaves an empty collection nil.
+func fromJSON(stored, into any, empty string) error {
+	if text, _ := stored.(string); text != empty {
+		return json.Unmarshal([]byte(text), into)
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package sqlite
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -97,5 +98,5 @@ func (s *Store) commit(batch []write) (changed []bool, err error) {
 		}
 		changed[i] = rows > 0
 	}
-	return changed, tx.Commit()
+	return changed, cmp.Or(tx.Commit(), s.checkFiles())
 }

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 
+	"daybook/internal/day"
 	"daybook/internal/league"
 	"daybook/internal/player"
 )
@@ -22,6 +23,7 @@ var leagues = newTable("leagues", 1, func(l *league.League) []column {
 	return []column{
 		{"id", &l.ID},
 		{"name", &l.Name}, {"secret", &l.Secret}, {"members", jsonList[player.ID]{&l.Members}},
+		{"joined", jsonMap[player.ID, day.Date]{&l.Joined}}, {"last_removed", &l.LastRemoved},
 		{"updated", millis{&l.Updated}}, {"version", &l.Version},
 	}
 })

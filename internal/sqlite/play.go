@@ -77,8 +77,8 @@ func (s *Store) PutRun(ctx context.Context, run play.Run) error {
 }
 
 // DeleteRun implements play.Store.
-func (s *Store) DeleteRun(ctx context.Context, key play.RunKey) error {
-	_, err := s.exec(ctx, "DELETE FROM runs WHERE player = ? AND date = ? AND game = ?", key.Player, key.Date.String(), key.Game)
+func (s *Store) DeleteRun(ctx context.Context, run play.Run) error {
+	_, err := s.exec(ctx, "DELETE FROM runs WHERE player = ? AND date = ? AND game = ?", run.Player, run.Date.String(), run.Game)
 	return err
 }
 

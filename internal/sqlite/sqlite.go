@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	_ "modernc.org/sqlite" // the pure Go driver
 )
@@ -29,11 +30,19 @@ var migrations embed.FS
 
 // Store implements app.Store.
 type Store struct {
+	files    []openFile
+	lost     atomic.Pointer[error]
 	readers  *pool
 	writer   *pool
 	writes   chan write
 	closing  chan struct{}
 	finished sync.WaitGroup
+}
+
+// Exists reports whether dir has a database. A file that was cut down to nothing is none.
+func Exists(dir string) bool {
+	info, err := os.Stat(filepath.Join(dir, FileName))
+	return err == nil && info.Size() > 0 || err != nil && !errors.Is(err, fs.ErrNotExist)
 }
 
 // Open opens the database in dir, creating or upgrading it as needed.
@@ -50,14 +59,18 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := migrate(ctx, writer.db); err != nil {
+	var files []openFile
+	if err = migrate(ctx, writer.db); err == nil {
+		files, err = noteFiles(path)
+	}
+	if err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot use %s: %w", path, err), writer.db.Close())
 	}
 	readers, err := openPool(path, maxReaders, "_pragma=query_only(1)")
 	if err != nil {
 		return nil, errors.Join(err, writer.db.Close())
 	}
-	s := &Store{readers: readers, writer: writer, writes: make(chan write), closing: make(chan struct{})}
+	s := &Store{files: files, readers: readers, writer: writer, writes: make(chan write), closing: make(chan struct{})}
 	s.finished.Go(s.commitWrites)
 	return s, nil
 }

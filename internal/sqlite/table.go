@@ -89,7 +89,7 @@ func query[T any](ctx context.Context, s *Store, fields func(*T) []any, sql stri
 
 func scan[T any](ctx context.Context, s *Store, fields func(*T) []any, sql string, args []any, yield func(T, error) bool) error {
 	stmt, err := s.readers.statement(sql)
-	if err != nil {
+	if err = cmp.Or(s.loss(), err); err != nil {
 		return err
 	}
 	// Given the context, database/sql and the driver would each start a goroutine to watch it,

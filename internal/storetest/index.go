@@ -58,7 +58,7 @@ var indexTests = tests{
 		put(false, false)
 		expect("taken off", 0, 0)
 		put(true, false)
-		Check(w.Store.DeleteRun(w.Context(), run.RunKey))
+		Check(w.Store.DeleteRun(w.Context(), run))
 		expect("deleted", 0, 0)
 	},
 

@@ -100,7 +100,7 @@ var recordTests = tests{
 		checkListed(w, w.Store.AllRuns(w.Context()), get)
 
 		for range 2 {
-			Check(w.Store.DeleteRun(w.Context(), key))
+			Check(w.Store.DeleteRun(w.Context(), play.Run{RunKey: key}))
 		}
 		w.Equal("a deleted run", Must(get()), play.Run{RunKey: key})
 	},
@@ -112,7 +112,10 @@ var recordTests = tests{
 			case 0:
 				return league.League{ID: "l1"}
 			case 1:
-				return league.League{ID: "l1", Name: "Office", Secret: "s", Members: []player.ID{"zed", "ann"}, Stamp: later(1, variant)}
+				return league.League{
+					ID: "l1", Name: "Office", Secret: "s", Members: []player.ID{"zed", "ann"},
+					Joined: map[player.ID]day.Date{"ann": Monday}, LastRemoved: "m", Stamp: later(1, variant),
+				}
 			}
 			return league.League{ID: "l1", Stamp: later(version, variant)}
 		}, get, w.Store.PutLeague)
@@ -162,6 +165,7 @@ var recordTests = tests{
 			}
 		}
 		w.Equal("two days", Must(w.Store.Runs(w.Context(), "ann", Monday, Monday+1)), want[2:6])
+		w.Equal("a range that ends before it begins", len(Must(w.Store.Runs(w.Context(), "ann", Monday+1, Monday))), 0)
 		w.Equal("the history", Must(w.Runs.History(w.Context(), "ann")), want)
 	},
 

@@ -1,0 +1,36 @@
+package play
+
+import (
+	"context"
+
+	"daybook/internal/player"
+)
+
+// CopyBar brings a player's ranked wins into line with their bar, and the runs that may yet be won.
+func (s *Service) CopyBar(ctx context.Context, id player.ID) error {
+	history, err := s.History(ctx, id)
+	if err != nil {
+		return err
+	}
+	for _, run := range history {
+		if run.RankedWin() || !run.Ended() {
+			if _, err := s.copyBar(ctx, run); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// copyBar reads the player again after each write, so that whoever writes last leaves the present state.
+func (s *Service) copyBar(ctx context.Context, run Run) (Run, error) {
+	for {
+		p, err := s.players.Get(ctx, run.Player)
+		if err != nil || run.Barred == p.Barred {
+			return run, err
+		}
+		if run, err = s.Change(ctx, run.RunKey, func(run *Run) error { run.Barred = p.Barred; return nil }); err != nil {
+			return run, err
+		}
+	}
+}
