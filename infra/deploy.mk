@@ -18,4 +18,4 @@ deploy: functions
 		--parameter-overrides "Build=$$(cksum < dist/functions/publish/bootstrap | tr ' ' -) $$SET"
 
 cfn-lint:
-	infra/cfn-lint $(TOOLS)/cfn-lint infra/template.yaml
+	infra/cfn-lint $(TOOLS)/cfn-lint infra/regions.yaml infra/template.yaml infra/budget.yaml

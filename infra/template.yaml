@@ -522,14 +522,14 @@ Resources:
       AlarmActions: !If [HasEmail, [!Ref AlarmTopic], !Ref AWS::NoValue]
     DependsOn: Publication
 
-  Budget:
-    Type: AWS::Budgets::Budget
+  # A region without budgets may refuse a template that names the type, even under a false condition.
+  # The id is not Budget: older stacks have a resource of that id, and an update cannot change a type.
+  BudgetStack:
+    Type: AWS::CloudFormation::Stack
     Condition: HasBudget
     Properties:
-      Budget: { BudgetType: COST, TimeUnit: MONTHLY, BudgetLimit: { Amount: !Ref MonthlyBudget, Unit: USD } }
-      NotificationsWithSubscribers:
-        - Notification: { NotificationType: ACTUAL, ComparisonOperator: GREATER_THAN, Threshold: 100 }
-          Subscribers: [{ SubscriptionType: EMAIL, Address: !Ref AlarmEmail }]
+      TemplateURL: budget.yaml
+      Parameters: { MonthlyBudget: !Ref MonthlyBudget, AlarmEmail: !Ref AlarmEmail }
 
 Outputs:
   SiteUrl:
