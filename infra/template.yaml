@@ -42,6 +42,8 @@ Parameters:
   DomainName:
     Type: String
     Default: ""
+    AllowedPattern: ((\*\.)?[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)+)?
+    ConstraintDescription: must be a host name alone, such as puzzles.example.org
     Description: A host name of your own. It needs CertificateArn.
   CertificateArn:
     Type: String
@@ -52,6 +54,8 @@ Parameters:
   HostedZoneId:
     Type: String
     Default: ""
+    AllowedPattern: ((/hostedzone/)?[A-Z0-9]+)?
+    ConstraintDescription: must be a zone's id, such as Z0123456789ABC
     Description: A Route 53 zone in which to point DomainName at the site.
   RequestsPerMinute:
     Type: String
@@ -62,15 +66,20 @@ Parameters:
   WebAclArn:
     Type: String
     Default: ""
+    AllowedPattern: (arn:aws:wafv2:us-east-1:\d+:global/webacl/.+)?
+    ConstraintDescription: must be the ARN of a web ACL for CloudFront, in us-east-1
     Description: A web ACL of your own, instead of RequestsPerMinute.
   MaxConcurrency:
-    Type: Number
-    Default: 0
-    MinValue: 0
-    Description: The most API requests served at once. 0 is no cap.
+    Type: String # a Number could be 1.5
+    Default: "0"
+    AllowedPattern: 0|[1-9]\d*
+    ConstraintDescription: must be a whole number, or 0
+    Description: The most API requests served at once. The account's Lambda concurrency must be 100 more. 0 is no cap.
   AlarmEmail:
     Type: String
     Default: ""
+    AllowedPattern: ([^@\s]+@[^@\s]+)?
+    ConstraintDescription: must be one email address
     Description: Where alarms are sent.
   MonthlyBudget:
     Type: Number
