@@ -11,11 +11,10 @@ functions:
 	done
 
 # SET holds template parameters, and SAM_FLAGS any further flags of `sam deploy`.
-# The Makefile keeps tests away from an EC2 instance's credentials, but a deployment may need them.
-deploy: functions
-	@command -v sam >/dev/null || { echo "make deploy needs the AWS SAM CLI (sam) on PATH; see docs/aws.md" >&2; exit 1; }
-	env -u AWS_EC2_METADATA_DISABLED sam deploy $(SAM_FLAGS) \
-		--parameter-overrides "Build=$$(cksum < dist/functions/publish/bootstrap | tr ' ' -) $$SET"
+# The program makes `functions` itself, once it has found nothing to refuse.
+deploy:
+	@go build -buildvcs=false -o $(TOOLS)/deploy ./infra/deploy
+	@$(TOOLS)/deploy "$$SET" $(SAM_FLAGS)
 
 cfn-lint:
 	infra/cfn-lint $(TOOLS)/cfn-lint infra/regions.yaml infra/template.yaml infra/budget.yaml

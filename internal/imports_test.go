@@ -22,7 +22,7 @@ var layers = []string{
 	"backup moderate",
 	"api build sqlite dynamo",
 	"server funcurl publish dynamo/dynamotest app/apptest",
-	"storetest cmd/daybook functions/api functions/publish takuzu/vectors",
+	"storetest cmd/daybook functions/api functions/publish infra/deploy takuzu/vectors",
 }
 
 // neverLinks lists what a package must not reach, even through others.
@@ -43,7 +43,7 @@ func short(importPath string) string {
 
 func importsByPackage(t *testing.T) map[string][]string {
 	imports := map[string][]string{}
-	for _, top := range []string{"build", "cmd", "functions", "internal", "site"} {
+	for _, top := range []string{"build", "cmd", "functions", "infra", "internal", "site"} {
 		err := fs.WalkDir(os.DirFS(".."), top, func(dir string, entry fs.DirEntry, err error) error {
 			if err != nil || !entry.IsDir() || path.Base(dir) == "testdata" {
 				return err

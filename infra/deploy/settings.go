@@ -1,0 +1,30 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"strings"
+	"time"
+
+	"daybook/internal/day"
+	"daybook/internal/play"
+	"daybook/internal/settings"
+)
+
+// checkSetting refuses what would stop a function from starting. The parameter FirstDay is the setting first-day, and so on.
+func checkSetting(p parameter) (err error) {
+	var firstDay day.Date
+	flags := settings.NewFlagSet("deploy")
+	settings.FirstDay(flags, &firstDay)
+	settings.Rules(flags, new(play.Rules))
+	settings.Site(flags, new(string), new(string))
+	flags.VisitAll(func(f *flag.Flag) {
+		if p.value != "" && strings.EqualFold(strings.ReplaceAll(f.Name, "-", ""), p.name) {
+			err = f.Value.Set(p.value)
+		}
+	})
+	if today := day.Of(time.Now()); firstDay > today {
+		return fmt.Errorf("must not be after today, which is %s in UTC", today)
+	}
+	return err
+}
