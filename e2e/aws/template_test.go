@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/aws/aws-sdk-go-v2/service/dynamodb"
+	"go.yaml.in/yaml/v4"
 
 	"daybook/e2e/aws/stack"
 	"daybook/internal/api"
@@ -130,4 +131,22 @@ func TestEveryAWSCallInTheSourceIsAccountedFor(t *testing.T) {
 	if found == 0 {
 		t.Error("found no calls")
 	}
+}
+
+func TestOnlyANestedStackNamesTheBudget(t *testing.T) {
+	if strings.Contains(string(readInCheckout("infra/template.yaml")), "AWS::Budgets::") {
+		t.Error("a region without budgets could refuse the whole template")
+	}
+	given := map[string]string{"MonthlyBudget": "20", "AlarmEmail": "you@example.org"}
+	nested := stack.Properties[struct {
+		TemplateURL string
+		Parameters  map[string]string
+	}](stack.ReadTemplate(given), "BudgetStack")
+	equal(t, "what the budget is given", nested.Parameters, given)
+
+	var budget struct {
+		Parameters map[string]any `yaml:"Parameters"`
+	}
+	succeed(t, yaml.Unmarshal(readInCheckout("infra/"+nested.TemplateURL), &budget))
+	equal(t, "what it declares", slices.Sorted(maps.Keys(budget.Parameters)), slices.Sorted(maps.Keys(given)))
 }
