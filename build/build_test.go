@@ -206,3 +206,13 @@ func liveHeap() uint64 {
 	runtime.ReadMemStats(&stats)
 	return stats.HeapAlloc
 }
+
+// Chrome 102, the oldest that the pages are built for, has none of these, and esbuild does not rewrite them.
+func TestNoStyleUsesASingleTransformProperty(t *testing.T) {
+	single := regexp.MustCompile(`[{;](translate|rotate|scale):`)
+	for path, body := range renderAll(t, mustBuild(t, Config{FirstDay: monday}, newShelf(t, monday)), monday) {
+		if found := single.FindString(body); found != "" && strings.HasSuffix(path, ".css") {
+			t.Errorf("%s has %s", path, found)
+		}
+	}
+}

@@ -40,10 +40,11 @@ test("the archive shows each day's state, reaches any date and keeps the final b
 });
 
 test("a calendar that was published days ago still reaches today @desktop", async ({ page, server }) => {
-  const body = await (await page.request.get("/archive/")).text();
+  const path = "/archive/2027-01/";
+  const body = await (await page.request.get(path)).text();
   await server.restart({ now: "2027-02-01T08:00:00Z" });
-  await page.route("**/archive/", (route) => route.fulfill({ body, contentType: "text/html" }));
-  await page.goto("/archive/");
+  await page.route(path, (route) => route.fulfill({ body, contentType: "text/html" }));
+  await page.goto(path);
   await expect(page.getByRole("table", { name: "Code puzzle" }).getByRole("link")).toHaveCount(31);
   await expect(page.getByRole("link", { name: "Month after" })).toBeVisible();
 });

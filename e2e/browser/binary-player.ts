@@ -84,6 +84,7 @@ export class BinaryPlayer {
         }
       }, entries);
     }
+    await expect(this.page.locator(".tap-shield")).toHaveCount(0);
     let at = await this.selected();
     for (const { cell, digit } of entries) {
       if (input === "keyboard") await this.press(...arrowsBetween(at, cell, size), digit);

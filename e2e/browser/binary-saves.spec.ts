@@ -77,8 +77,10 @@ test("a copied link gives the same puzzle; a made-up one cannot claim a grade @d
   const player = await BinaryPlayer.open(page);
   const [givens, solution] = [await player.givens(), await player.solution()];
   await player.button("Copy link").click();
-  await expect(player.note).toContainText("Link copied");
+  await expect(page.getByRole("dialog")).toContainText("The link is copied");
   const link = await page.evaluate(() => navigator.clipboard.readText());
+  await expect(page.getByRole("textbox")).toHaveValue(link);
+  await player.button("Close").click();
 
   await page.goto(`/binary/#grid=x${solution.slice(1)}&grade=easy`);
   await expect(page.locator("#kind")).toHaveText("6×6 Pasted");
@@ -172,7 +174,20 @@ test("progress moves by file to a cleared browser; a bad file changes nothing @d
   await load(file);
   await later.button("Replace it").click();
   await expect(panel).toContainText("3 of 8 earned");
+  await expect(panel).toContainText(/Loaded 1 new win and \d new stars?. Its grid is in play./);
   expect(await later.grid()).toBe(begun);
+
+  const { attempt, progress, ...rest } = JSON.parse(file.toString());
+  const untouched = { ...attempt, board: { ...attempt.board, marks: attempt.board.givens, past: [] } };
+  await load(
+    Buffer.from(
+      JSON.stringify({ ...rest, attempt: untouched, progress: { ...progress, wins: [..."abcd"] } }),
+    ),
+  );
+  await expect(panel).toContainText(
+    "Loaded 4 new wins and 1 new star. Its grid was untouched, so yours stays.",
+  );
+  await expect(panel.getByRole("listitem").filter({ hasText: "A handful" })).toContainText("Earned");
 });
 
 test("a status shows while a pack loads, and a failed one costs nothing @desktop", async ({ page }) => {

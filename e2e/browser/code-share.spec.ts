@@ -29,7 +29,9 @@ test("the card, the score and the link are copied, shared and downloaded", async
   const clipboardText = () => page.evaluate(() => navigator.clipboard.readText());
 
   await press(page, "Copy image");
-  await expect(report).toHaveText("Image copied.");
+  await expect(report).toContainText("Image copied.");
+  // Some browsers claim a success and copy nothing.
+  await expect(page.getByLabel("Text to copy")).toHaveValue(/Solved first try/);
   expect(await page.evaluate(async () => (await navigator.clipboard.read())[0]?.types)).toEqual([
     "image/png",
   ]);
@@ -39,12 +41,13 @@ test("the card, the score and the link are copied, shared and downloaded", async
   await expect.poll(() => page.evaluate(() => handed)).toEqual(["written during click", "image/png", link]);
 
   await press(page, "Copy score as text");
-  await expect(report).toHaveText("Score copied.");
+  await expect(report).toContainText("Score copied.");
   expect((await clipboardText()).replace(/\d+:\d\d\n/, "TIME\n")).toBe(
     `Daybook · Code puzzle · Monday 4 January 2027\nSolved first try · TIME\n✅⬜⬜⬜⬜\n${link}`,
   );
   await press(page, "Copy puzzle link");
-  await expect(report).toHaveText("Link copied.");
+  await expect(report).toContainText("Link copied.");
+  await expect(page.getByLabel("Text to copy")).toHaveValue(link);
   expect(await clipboardText()).toBe(link);
 
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download image")]);

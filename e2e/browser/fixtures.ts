@@ -71,3 +71,14 @@ export async function expectAccessible(page: Page): Promise<void> {
   }
   await page.emulateMedia({ colorScheme: "light" });
 }
+
+/** What a page is told when its tab comes back into view. */
+export function returnTo(page: Page): Promise<unknown> {
+  return page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+}
+
+/** Moves the server and a page whose clock the test has installed to a later time, as if the page had been left open. */
+export async function leaveOpen(page: Page, server: Server, from: string, until: string): Promise<void> {
+  await server.restart({ now: until });
+  await page.clock.fastForward(Date.parse(until) - Date.parse(from));
+}

@@ -137,7 +137,7 @@ test("a founder renames, removes, replaces the link and passes the league on @de
 
   await press(second, "Earlier week");
   await expect(second.getByText("You are not in that league")).toBeVisible();
-  await second.reload();
+  await second.goto(`/leagues/#join=${league.invite}`);
   await expect(second.getByText("has been replaced")).toBeVisible();
   await expect(second.getByRole("main")).not.toContainText(/club|Ada|Cy/);
   await expectAccessible(second);

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { BinaryPlayer } from "./binary-player";
 import { press, win } from "./code-player";
 import { expect, expectAccessible, test } from "./fixtures";
 
@@ -10,20 +11,21 @@ async function untilControlled(page: Page): Promise<void> {
   await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
 }
 
-test("one move in free play is enough to play every size and grade offline @phone", async ({
-  page,
-  server,
-}) => {
+test("opening free play is enough to play every size and grade offline @phone", async ({ page, server }) => {
   await page.goto("/binary/");
-  await press(page, "Hint");
-  await untilControlled(page);
+  await expect(page.getByText("Ready to play offline.")).toBeVisible();
   await server.stop();
   // The browser's own cache must not be what answers.
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
 
   const response = await page.reload();
   expect(response?.headers()["content-security-policy"]).toContain("default-src 'none'");
-  await expect(page.getByText("assisted", { exact: true })).toBeVisible();
+  const player = await new BinaryPlayer(page).ready();
+  const first = await player.givens();
+  await press(page, "New puzzle");
+  await expect.poll(() => player.givens()).not.toBe(first);
+  await player.solve();
+  await expect(player.button("Next puzzle")).toBeVisible();
   await page.locator("#choose").click();
   await page.getByRole("dialog").getByText("14×14").click();
   await page.getByRole("dialog").getByText("Hard", { exact: true }).click();

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { begin, press } from "./code-player";
+import { begin, boxes, press } from "./code-player";
 import { expect, expectAccessible, test } from "./fixtures";
 import { Player, race } from "./players";
 
@@ -91,7 +91,10 @@ test("a mistyped key changes nothing, and a device with history is offered its o
   expect((await present.call("GET", "/me/runs")).runs, "nothing is merged").toEqual([]);
 });
 
-test("Switch player clears the daily drafts and reloads other tabs @desktop", async ({ page, context }) => {
+test("Switch player reloads other tabs, and the key brings the draft back @desktop", async ({
+  page,
+  context,
+}) => {
   const key = await (await Player.of(page, "Ada")).key();
   const game = await context.newPage();
   await game.goto("/binary/");
@@ -107,13 +110,13 @@ test("Switch player clears the daily drafts and reloads other tabs @desktop", as
   await press(page, "Switch");
   await expect(who(page)).toContainText("Anonymous");
   await expect(game.getByRole("button", { name: "Begin puzzle" })).toBeEnabled();
-  expect(await saves(page)).not.toContain("daybook.daily.");
   expect(await saves(page)).toContain("daybook.binary.attempt");
 
   await page.getByLabel("Recovery key or link").fill(key);
   await page.keyboard.press("Enter");
   await press(page, "Switch");
   await expect(game.getByRole("button", { name: "Check code" })).toBeVisible();
+  expect(await boxes(game)).toBe("4--");
 });
 
 test("a player downloads everything, then deletes it from boards, leagues and the browser @phone", async ({

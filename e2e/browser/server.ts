@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -40,6 +40,11 @@ export class Server {
       return;
     }
     throw new Error(`daybook serve did not start: ${this.log}`);
+  }
+
+  /** Runs `daybook moderate` beside the server. */
+  moderate(...operands: string[]): void {
+    execFileSync(binary, ["moderate", ...operands, `--data=${this.data}`]);
   }
 
   async stop(): Promise<void> {

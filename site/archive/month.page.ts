@@ -1,8 +1,9 @@
 import { api, messageOf } from "../shared/api";
 import type { Run } from "../shared/daily/run";
 import { byId, h } from "../shared/dom";
+import { Source } from "../shared/facts/source";
 import { startHeader } from "../shared/header";
-import { formatDate, formatDuration } from "../shared/time";
+import { dateOf, formatDate, formatDuration, monthOf } from "../shared/time";
 
 type Result = Pick<Run, "game" | "date" | "status" | "elapsedMs">;
 
@@ -16,7 +17,7 @@ function inWords({ status, elapsedMs }: Result): string {
 /** The page may have been published days ago, so the server's date decides which days are out. */
 function mark(today: string, results: Result[]) {
   dateField.max = today;
-  byId("next-month").hidden = today.slice(0, 7) <= month;
+  byId("next-month").hidden = monthOf(today) <= month;
   for (const day of document.querySelectorAll<HTMLElement>("td [data-date]")) {
     const date = day.dataset.date ?? "";
     if (date > today) continue;
@@ -41,21 +42,25 @@ function mark(today: string, results: Result[]) {
   }
 }
 
-async function load() {
-  try {
-    const { now, runs } = await api<{ now: string; runs: Result[] }>("GET", `/me/runs?month=${month}`);
-    mark(now.slice(0, 10), runs);
+const results = new Source(() => api<{ now: string; runs: Result[] }>("GET", `/me/runs?month=${month}`));
+
+results.watch({
+  show({ now, runs }) {
+    const today = dateOf(Date.parse(now));
+    // This address stands for the present month, which may have moved on since the page was fetched.
+    if (location.pathname === "/archive/" && monthOf(today) > month)
+      location.replace(`/archive/${monthOf(today)}/`);
+    mark(today, runs);
     byId("message").textContent = "";
-  } catch (error) {
-    byId("message").textContent = `Your results are not shown. ${messageOf(error)}`;
-  }
-}
+  },
+  fail(error) {
+    byId("message").textContent = `Your results are not up to date. ${messageOf(error)}`;
+  },
+});
 
 byId("jump").addEventListener("submit", (event) => {
   event.preventDefault();
   const game = (event.submitter as HTMLButtonElement | null)?.value ?? "code";
   location.assign(`/${game}/${dateField.value}/`);
 });
-addEventListener("pageshow", (event) => event.persisted && load());
 startHeader(() => import("../shared/panels"));
-void load();

@@ -1,10 +1,11 @@
+import { whenReadyForOffline } from "../offline/register";
 import { byId } from "../shared/dom";
 import { startHeader } from "../shared/header";
 import { Dealer } from "./free/dealer";
 import { copyLink, openPaste } from "./free/dialogs";
 import { fileControls } from "./free/file-controls";
 import { FreePlay } from "./free/game";
-import { type Link, readLink, writeLink } from "./free/link";
+import { writeLink } from "./free/link";
 import { openSaves } from "./free/saved";
 import { Screen } from "./free/screen";
 import { openStars } from "./free/star-views";
@@ -30,27 +31,18 @@ onClick("stars", () =>
     (redraw) => fileControls(game, (file) => dealer.load(file).finally(redraw)),
   ),
 );
-onClick("copy-link", async () => {
+onClick("copy-link", () => {
   if (!game.attempt) return;
   const fragment = writeLink({ givens: game.attempt.board.givens, grade: game.attempt.grade });
-  if (await copyLink(location.origin + location.pathname + fragment)) {
-    screen.tell({ title: "Link copied", text: "It holds the givens, and none of your entries." });
-  }
+  void copyLink(location.origin + location.pathname + fragment);
 });
-
-/** Takes a link out of the address, or a reload would offer its grid again after the player has moved on. */
-function takeLink(): Link | undefined {
-  const link = readLink(location.hash);
-  if (link) history.replaceState(null, "", location.pathname + location.search);
-  return link;
-}
 
 function setVisible(visible: boolean): void {
   game.setVisible(visible);
   screen.draw();
 }
 
-addEventListener("hashchange", () => dealer.start(takeLink()));
+addEventListener("hashchange", () => dealer.start());
 document.addEventListener("visibilitychange", () => setVisible(!document.hidden));
 addEventListener("pagehide", () => setVisible(false));
 addEventListener("pageshow", () => setVisible(!document.hidden));
@@ -60,4 +52,7 @@ addEventListener("storage", ({ key }) => {
   screen.draw();
 });
 
-void dealer.start(takeLink());
+void dealer.start();
+whenReadyForOffline(() => {
+  byId("offline-ready").textContent = "Ready to play offline.";
+});

@@ -1,11 +1,13 @@
 import { announce } from "../shared/announce";
-import type { Board, Table } from "../shared/daily/game";
+import { draftName } from "../shared/daily/drafts";
+import type { Board, RunControls } from "../shared/daily/game";
 import type { BegunRun } from "../shared/daily/run";
 import { handwritten } from "../shared/digits";
 import { button, fill, h, icon } from "../shared/dom";
 import { digitOf, isForGame, isOnControl } from "../shared/keys";
+import { notKeptText } from "../shared/storage";
 import { count } from "../shared/words";
-import { draftKey, loadDraft, saveDraft } from "./draft";
+import { drafts } from "./draft";
 import { blank, type Entry, erase, objection, select, write } from "./entry";
 import { cycle, nameOf } from "./marks";
 import { answerBoxes, clueRows, digitCell, drawMarks } from "./notebook";
@@ -16,19 +18,22 @@ const eraseIcon = "M9 5h11v14H9l-6-7zM11.5 9.5l5 5M16.5 9.5l-5 5";
 const mostTriedShown = 6;
 
 /** The code puzzle in play: clues, answer boxes and keys. */
-export function createBoard(root: HTMLElement, first: BegunRun<Puzzle>, table: Table<Puzzle>): Board<Puzzle> {
-  const runId = `${first.date} ${first.startedAt}`;
-  const draft = loadDraft(runId);
+export function createBoard(
+  root: HTMLElement,
+  first: BegunRun<Puzzle>,
+  controls: RunControls<Puzzle>,
+): Board<Puzzle> {
+  const runId = draftName(first);
+  const draft = drafts.load(runId);
+  const { boxes } = draft ?? blank;
   let run = first;
-  let marks = draft.marks;
-  let entry: Entry = select(
-    { boxes: draft.boxes, selected: 0 },
-    draft.boxes.includes("") ? draft.boxes.indexOf("") : 2,
-  );
+  let marks = draft?.marks ?? {};
+  let entry: Entry = select({ boxes, selected: 0 }, draft?.selected ?? boxes.indexOf(""));
   let checking = false;
 
   const answer = answerBoxes((box) => change(select(entry, box)));
   const checkButton = button("Check code", check, { class: "button primary" });
+  const storageNotice = h("p", { class: "storage-notice no-print", role: "status" });
   const guessesLeft = () => `${count((run.attemptLimit ?? 0) - run.guesses.length, "guess", "guesses")} left`;
 
   function draw() {
@@ -43,13 +48,13 @@ export function createBoard(root: HTMLElement, first: BegunRun<Puzzle>, table: T
   }
 
   function keep() {
-    saveDraft({ run: runId, boxes: entry.boxes, marks });
+    if (!drafts.save({ run: runId, ...entry, marks })) storageNotice.textContent ||= notKeptText;
     draw();
   }
 
   function change(next: Entry) {
     // A complaint goes once the digits change; the tip about marks stays.
-    if (next.boxes !== entry.boxes && table.message.matches(".problem")) table.say("");
+    if (next.boxes !== entry.boxes && controls.message.matches(".problem")) controls.say("");
     entry = next;
     keep();
   }
@@ -65,17 +70,24 @@ export function createBoard(root: HTMLElement, first: BegunRun<Puzzle>, table: T
     keep();
   }
 
+  const tellMiss = (code: string) =>
+    controls.say(`${spelt(code)} is not the code. ${guessesLeft()}.`, "problem");
+
   async function check() {
     if (checking) return;
+    // A second press, made as the boxes were emptied, must not hide what the first one cost.
+    const missed = run.guesses.at(-1);
+    if (missed && entry.boxes.join("") === "") return tellMiss(missed);
     const problem = objection(entry, run.guesses);
     if (problem) {
       change(select(entry, problem.box));
-      return table.say(problem.text, "problem");
+      return controls.say(problem.text, "problem");
     }
     checking = true;
-    table.say("");
-    draw();
-    await table.guess(entry.boxes.join(""));
+    controls.say("");
+    // Whatever becomes of the request, the next digit typed begins another code.
+    change(select(entry, 0));
+    await controls.guess(entry.boxes.join(""));
     checking = false;
     draw();
   }
@@ -102,7 +114,7 @@ export function createBoard(root: HTMLElement, first: BegunRun<Puzzle>, table: T
     root,
     clueRows(run.puzzle.clues, mark),
     answer.element,
-    table.message,
+    controls.message,
     h(
       "div",
       { class: "keys", role: "group", "aria-label": "Digits" },
@@ -111,21 +123,25 @@ export function createBoard(root: HTMLElement, first: BegunRun<Puzzle>, table: T
     h(
       "div",
       { class: "moves" },
-      table.giveUp,
+      controls.giveUp,
       checkButton,
       button(icon(eraseIcon), () => change(erase(entry)), { "aria-label": "Erase" }),
     ),
+    storageNotice,
   );
-  if (!table.message.textContent)
-    table.say("Tap a digit in a clue to cross it out. Tap it again to ring it.");
+  keep();
+  controls.say(
+    storageNotice.textContent || "Tap a digit in a clue to cross it out. Tap it again to ring it.",
+  );
+  checkButton.scrollIntoView({ block: "nearest" });
 
-  const { signal } = table;
+  const { signal } = controls;
   // A click made by the keyboard has no count, and keeps its focus.
   root.addEventListener("click", (event) => event.detail > 0 && rest(), { capture: true });
   document.addEventListener("keydown", onKey, { signal });
   const followOtherTab = ({ key }: StorageEvent) => {
-    if (key !== draftKey) return;
-    marks = loadDraft(runId).marks;
+    if (key !== drafts.key) return;
+    marks = drafts.load(runId)?.marks ?? marks;
     draw();
   };
   addEventListener("storage", followOtherTab, { signal });
@@ -137,9 +153,12 @@ export function createBoard(root: HTMLElement, first: BegunRun<Puzzle>, table: T
       if (!missed) return draw();
       if (run.guesses.includes(entry.boxes.join(""))) entry = blank;
       keep();
-      table.say(`${spelt(missed)} is not the code. ${guessesLeft()}.`, "problem");
+      tellMiss(missed);
       if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
-        answer.element.firstElementChild?.animate({ translate: ["0", "-6px", "6px", "-3px", "0"] }, 280);
+        answer.element.firstElementChild?.animate(
+          { transform: [0, -6, 6, -3, 0].map((px) => `translateX(${px}px)`) },
+          280,
+        );
       }
     },
   };

@@ -8,9 +8,9 @@ byId("offer").hidden = hasPlayed.load() === true;
 
 startDaily<Puzzle>({
   id: "code",
-  createBoard(root, run, table) {
+  createBoard(root, run, controls) {
     hasPlayed.save(true);
-    return createBoard(root, run, table);
+    return createBoard(root, run, controls);
   },
   later: () => import("./later"),
 });

@@ -1,22 +1,16 @@
 // The two ways into a league: founding one, and accepting an invitation.
 
-import { ApiError, api } from "../shared/api";
+import { ApiError, change } from "../shared/api";
 import { h } from "../shared/dom";
+import { me } from "../shared/facts/me";
 import { actionForm, askThen, textField } from "../shared/form";
-import { forgetMe, loadMe } from "../shared/me";
 import { hasBoard } from "../shared/settings";
 import { count } from "../shared/words";
 import type { League } from "./league";
 import { limits } from "./limits";
 import { backLink, title, typed } from "./parts";
 import { inviteIn, joinAddress } from "./route";
-
-export interface Preview {
-  name: string;
-  memberCount: number;
-  /** Present if the player is already a member. */
-  id?: string;
-}
+import type { Scene } from "./scene";
 
 export function leagueNameField(value = "") {
   return textField("league-name", "League name", `Up to ${limits.nameLength} characters.`, { value });
@@ -30,7 +24,7 @@ function playerNameField(value: string) {
 
 async function enter(path: string, body: object): Promise<League> {
   // Even a refusal may have changed the player's name.
-  return api<League>("POST", path, body).finally(forgetMe);
+  return change<League>("POST", path, body).finally(() => me.expire());
 }
 
 export function openCreate(created: (league: League) => void): void {
@@ -38,9 +32,9 @@ export function openCreate(created: (league: League) => void): void {
   const player = playerNameField("");
   // The same id on every try, so that a lost reply cannot found two leagues.
   const requestId = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  loadMe().then(
-    (me) => {
-      player.input.value ||= me.name;
+  me.get().then(
+    ({ name }) => {
+      player.input.value ||= name;
     },
     () => {}, // The player can type a name, and Create reports a fault that lasts.
   );
@@ -70,17 +64,16 @@ export function openPasteInvite(): void {
 }
 
 export function invitation(
-  invite: string,
-  preview: Preview,
-  me: { name: string; leagues: number },
+  { invite, preview, player: { name, leagues } }: Extract<Scene, { view: "invitation" }>,
   joined: (league: League) => void,
 ): HTMLElement {
-  const player = playerNameField(me.name);
+  // The invitation is drawn again when it changes, and keeps what was typed.
+  const player = playerNameField(document.querySelector<HTMLInputElement>("#player-name")?.value ?? name);
   const run = async () => joined(await enter("/leagues/join", { invite, playerName: player.input.value }));
   const obstacle =
     (preview.memberCount >= limits.members &&
       `This league is full: ${limits.members} members is the limit. You can join once somebody leaves.`) ||
-    (me.leagues >= limits.leagues &&
+    (leagues >= limits.leagues &&
       `You are in ${limits.leagues} leagues, which is the limit. Leave one, then open this link again.`);
   return h(
     "div",
@@ -92,12 +85,12 @@ export function invitation(
       "p",
       {},
       `A private league with ${count(preview.memberCount, "member")}. They will see your name, and your `,
-      "result, time and number of guesses in each daily puzzle, earlier weeks included. Nobody sees what you guessed.",
+      "result, time and number of guesses in each daily puzzle from today on. Nobody sees what you guessed.",
     ),
     obstacle
       ? h("p", { class: "caution" }, obstacle)
       : actionForm({ label: "Join league", run }, [player.row]),
-    !me.name &&
+    !name &&
       h(
         "p",
         { class: "soft" },

@@ -1,41 +1,47 @@
 import { announce } from "../shared/announce";
-import { ApiError, api, messageOf } from "../shared/api";
 import { button, fill, h, icon } from "../shared/dom";
+import { keepingFocus } from "../shared/focus";
 import { type GameId, gameIds, games } from "../shared/games";
 import { formatDate } from "../shared/time";
 import { count } from "../shared/words";
 import { addDays, type League, weekTitle } from "./league";
 import { limits } from "./limits";
-import { memberList, openInvite } from "./manage";
+import { memberList, openInvite, withFresh } from "./manage";
 import { backLink, chevrons, title, typed } from "./parts";
 import { todayResults, weekTable } from "./tables";
 
-/** One league. Its controls outlive each redrawing, so the keyboard's focus stays where it is. */
+/** A view's way to the page's one copy of its league. */
+export interface LeagueLink {
+  /** Reads it again, perhaps for another week, where "" is the present one. Undefined once a failure is on show. */
+  read(week?: string): Promise<League | undefined>;
+  /** Takes in the reply to a change. */
+  take(league: League): void;
+}
+
+/** One league, drawn again as it changes. */
 export class LeagueView {
   readonly element: HTMLElement;
   private game: GameId = "code";
-  /** Counts changes, so that a slow reply cannot overtake a later one. */
-  private turn = 0;
+  /** The labels of the tables that the player has asked to see in full. */
+  private readonly expanded = new Set<string>();
   private readonly name = title();
   private readonly size = h("p", { class: "soft" });
   private readonly problem = h("p", { class: "problem", role: "alert" });
   private readonly tabs = new Map(
     gameIds.map((id) => [id, button(games[id].short, () => this.choose(id), { class: false })]),
   );
-  private readonly today = h("section", { class: "stack" });
+  private readonly today = h("section", { class: "stack", tabindex: -1 });
   private readonly weekHead = h("div");
-  private readonly week = h("div");
+  private readonly week = h("div", { tabindex: -1 });
   private readonly earlier = this.weekButton("Earlier week", chevrons.left, -7);
   private readonly later = this.weekButton("Later week", chevrons.right, 7);
-  private readonly summary = h("summary", {}, "Members and settings");
-  private readonly members = h("div", { class: "stack" });
+  private readonly members = h("div", { class: "stack", tabindex: -1 });
 
-  /** `gone` takes over if the player turns out to be a member no longer. */
   constructor(
     private league: League,
-    private readonly gone: (error: ApiError) => void,
+    private readonly link: LeagueLink,
   ) {
-    const invite = button("Invite", () => openInvite(this.league), { class: "button primary" });
+    const invite = button("Invite", withFresh(link, openInvite), { class: "button primary" });
     const weekBar = h("div", { class: "bar-head" }, this.weekHead, this.earlier, this.later);
     this.element = h(
       "div",
@@ -45,33 +51,21 @@ export class LeagueView {
       h("div", { class: "switch", role: "group", "aria-label": "Game" }, ...this.tabs.values()),
       this.problem,
       h("div", { class: "spread" }, this.today, h("section", { class: "stack" }, weekBar, this.week)),
-      h("details", { class: "column" }, this.summary, this.members),
+      h("details", { class: "column" }, h("summary", {}, "Members and settings"), this.members),
     );
     this.draw();
   }
 
-  /** Fetches the week on show again. The present week follows the calendar. */
-  refresh(): Promise<void> {
-    return this.load(this.isThisWeek() ? "" : this.league.weekStart);
-  }
-
-  private async load(week: string): Promise<void> {
-    const turn = ++this.turn;
-    try {
-      const league = await api<League>("GET", `/leagues/${this.league.id}${week && `?week=${week}`}`);
-      if (turn === this.turn) this.take(league);
-    } catch (error) {
-      if (turn !== this.turn || !this.element.isConnected) return;
-      if (error instanceof ApiError && error.code === "not_found") this.gone(error);
-      else this.problem.textContent = messageOf(error);
-    }
-  }
-
-  private take(league: League): void {
-    this.turn++;
-    this.league = league;
+  /** Without a league, nothing has changed but that the server has answered. */
+  update(league?: League): void {
     this.problem.textContent = "";
-    this.draw();
+    if (!league) return;
+    this.league = league;
+    keepingFocus(() => this.draw());
+  }
+
+  warn(text: string): void {
+    if (this.problem.textContent !== text) this.problem.textContent = text;
   }
 
   private choose(game: GameId): void {
@@ -82,8 +76,9 @@ export class LeagueView {
   private weekButton(label: string, chevron: string, days: number): HTMLElement {
     const step = async () => {
       if (control.getAttribute("aria-disabled") === "true") return;
-      await this.load(addDays(this.league.weekStart, days));
-      announce(weekTitle(this.league));
+      const monday = addDays(this.league.weekStart, days);
+      const league = await this.link.read(addDays(monday, 7) > this.league.today ? "" : monday);
+      if (league) announce(weekTitle(league));
     };
     const control = button(icon(chevron), step, { class: "icon-button", "aria-label": label, title: label });
     return control;
@@ -102,18 +97,15 @@ export class LeagueView {
     fill(this.name, typed(league.name));
     this.size.textContent = count(league.members.length, "member");
     for (const [id, tab] of this.tabs) tab.setAttribute("aria-pressed", `${id === game}`);
-    fill(this.today, h("div", {}, ...dated("Today", league.today)), ...todayResults(league, game));
+    fill(
+      this.today,
+      h("div", {}, ...dated("Today", league.today)),
+      ...todayResults(league, game, this.expanded),
+    );
     fill(this.weekHead, ...dated(weekTitle(league), league.weekStart, league.weekEnd));
-    fill(this.week, weekTable(league, game));
+    fill(this.week, weekTable(league, game, this.expanded));
     this.earlier.setAttribute("aria-disabled", `${league.weekStart <= limits.firstDay}`);
     this.later.setAttribute("aria-disabled", `${this.isThisWeek()}`);
-    fill(
-      this.members,
-      ...memberList(league, (changed) => {
-        this.take(changed);
-        // The button that opened the dialog has just been redrawn.
-        this.summary.focus();
-      }),
-    );
+    fill(this.members, ...memberList(league, this.link));
   }
 }

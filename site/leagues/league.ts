@@ -17,6 +17,8 @@ export interface Member {
   name: string;
   you: boolean;
   founder: boolean;
+  /** The day from which they score, if it is known. */
+  joined?: string;
 }
 
 export interface Result {
@@ -46,10 +48,23 @@ export interface League extends Summary {
   games: Record<GameId, { today: Result[]; table: Row[] }>;
 }
 
-export function describeResult(result: Result, countsGuesses: boolean): string {
+/** Where members share a name, their place among them in order of joining. */
+export function namesakeNumber({ members }: Pick<League, "members">, member: Member): number | undefined {
+  const namesakes = members.filter(
+    ({ name }) => name.localeCompare(member.name, "en", { sensitivity: "accent" }) === 0,
+  );
+  return namesakes.length > 1 ? namesakes.indexOf(member) + 1 : undefined;
+}
+
+export function plainName(league: Pick<League, "members">, member: Member): string {
+  const number = namesakeNumber(league, member);
+  return number ? `${member.name} no. ${number}` : member.name;
+}
+
+export function describeResult(result: Result, countsGuesses: boolean, decimals = 1): string {
   if (result.status !== "won") return result.status === "lost" ? "Not solved" : "Playing";
   const guesses = countsGuesses && count(result.guesses, "guess", "guesses");
-  return [formatResult(result.elapsedMs ?? 0), result.ranked ? guesses : "unranked"]
+  return [formatResult(result.elapsedMs ?? 0, decimals), result.ranked ? guesses : "unranked"]
     .filter(Boolean)
     .join(" · ");
 }

@@ -1,101 +1,116 @@
-import { ApiError, api, messageOf } from "../shared/api";
+import { isRefusal, messageOf } from "../shared/api";
 import { button, byId, fill, h } from "../shared/dom";
+import { Source } from "../shared/facts/source";
+import { keepingFocus } from "../shared/focus";
 import { startHeader } from "../shared/header";
-import { loadMe, watchMe } from "../shared/me";
-import { invitation, type Preview } from "./entry";
-import type { League, Summary } from "./league";
-import { LeagueView } from "./league-view";
+import { invitation } from "./entry";
+import type { League } from "./league";
+import { type LeagueLink, LeagueView } from "./league-view";
 import { leagueList } from "./list";
 import { openInvite } from "./manage";
 import { backLink, title } from "./parts";
-import { leagueAddress, type Route, readRoute } from "./route";
+import { leagueAddress, readRoute } from "./route";
+import { readScene, type Scene } from "./scene";
 
-startHeader(() => import("../shared/panels"));
-
-/** A tab that comes back into view asks again if its tables are older than this. */
-const staleMs = 30_000;
+/** Other members change a league, and nothing tells this page so. */
+const pollMs = 20_000;
 
 const stage = byId("leagues");
-let shown: HTMLElement | LeagueView | undefined;
-let shownAt = 0;
-/** Counts changes of view, so that a slow reply cannot overtake a later one. */
-let turn = 0;
+const scene = new Source(() => readScene(route));
+let route = readRoute(location.hash);
+let leagueView: LeagueView | undefined;
+/** What is on show, as text, to spare a redrawing that would change nothing. Empty while a new address loads. */
+let shown = "";
+let isFirstView = true;
 
-function show(view: HTMLElement | LeagueView): void {
-  const isFirst = !shown;
-  turn++;
-  shown = view;
-  shownAt = Date.now();
-  fill(stage, view instanceof LeagueView ? view.element : view);
-  byId("scoring").hidden = stage.querySelector(".failure") !== null;
-  if (isFirst) return;
-  stage.querySelector("h1")?.focus({ preventScroll: true });
-  scrollTo(0, 0);
-}
+const link: LeagueLink = {
+  async read(week) {
+    if (route.view === "league" && week !== undefined) route = { ...route, week };
+    const now = await scene.refresh().catch(() => undefined);
+    return now?.view === "league" ? now.league : undefined;
+  },
+  take(league) {
+    route = { view: "league", id: league.id };
+    scene.take({ view: "league", league });
+  },
+};
 
-function leagueView(league: League): LeagueView {
-  return new LeagueView(league, (error) => show(failure(error)));
-}
-
-function created(league: League): void {
-  history.pushState(null, "", leagueAddress(league.id));
-  show(leagueView(league));
-  openInvite(league);
-}
-
-function joined(league: League): void {
-  history.replaceState(null, "", leagueAddress(league.id));
-  show(leagueView(league));
-}
-
-async function viewOf(route: Route): Promise<HTMLElement | LeagueView> {
-  if (route.view === "league") return leagueView(await api("GET", `/leagues/${route.id}`));
-  if (route.view === "join") {
-    // In this order, because the first gives a newcomer the cookie that the second needs.
-    const me = await loadMe();
-    const preview = await api<Preview>("POST", "/leagues/preview", { invite: route.invite });
-    return preview.id
-      ? viewOf({ view: "league", id: preview.id })
-      : invitation(route.invite, preview, me, joined);
+function place(view: HTMLElement, isNewView: boolean): void {
+  keepingFocus(() => fill(stage, view));
+  byId("scoring").hidden = view.matches(".failure");
+  if (isNewView && !isFirstView) {
+    stage.querySelector("h1")?.focus({ preventScroll: true });
+    scrollTo(0, 0);
   }
-  const { leagues } = await api<{ leagues: Summary[] }>("GET", "/leagues");
-  const only = route.view === "home" && leagues.length === 1 && leagues[0];
-  return only ? viewOf({ view: "league", id: only.id }) : leagueList(leagues, created);
+  isFirstView = false;
 }
 
-function failure(error: unknown): HTMLElement {
-  const isClosed = error instanceof ApiError && error.code === "not_found";
-  return h(
+function show(now: Scene): void {
+  const before = shown;
+  shown = JSON.stringify(now);
+  if (now.view === "league") showLeague(now.league, shown !== before);
+  else if (shown !== before) {
+    leagueView = undefined;
+    place(now.view === "list" ? leagueList(now.leagues, created) : invitation(now, joined), before === "");
+  }
+}
+
+function showLeague(league: League, hasChanged: boolean): void {
+  if (route.view === "join") history.replaceState(null, "", leagueAddress(league.id));
+  if (route.view !== "league") route = { view: "league", id: league.id };
+  if (leagueView) leagueView.update(hasChanged ? league : undefined);
+  else {
+    leagueView = new LeagueView(league, link);
+    place(leagueView.element, true);
+  }
+}
+
+function fail(error: unknown): void {
+  const isClosed = isRefusal(error, "not_found");
+  // A passing fault leaves what is on show, and anything typed into it.
+  if (!isClosed && shown !== "") {
+    leagueView?.warn(messageOf(error));
+    return;
+  }
+  const view = h(
     "div",
     { class: "stack column failure" },
     isClosed && backLink(),
     title(isClosed ? "This link opens no league" : "Leagues"),
     h("p", { role: "alert" }, messageOf(error)),
-    !isClosed && h("p", {}, button("Try again", follow)),
+    !isClosed &&
+      h(
+        "p",
+        {},
+        button("Try again", () => scene.expire()),
+      ),
   );
+  leaveView();
+  place(view, true);
 }
 
-async function follow(): Promise<void> {
-  const mine = ++turn;
-  const view = await viewOf(readRoute(location.hash)).catch(failure);
-  if (mine === turn) show(view);
-}
-
-function refresh(): void {
-  shownAt = Date.now();
-  if (shown instanceof LeagueView) void shown.refresh();
-}
-
-addEventListener("hashchange", () => {
-  // The skip link is no change of view.
-  if (location.hash === "#main") return;
+function leaveView(): void {
   document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
-  void follow();
-});
-addEventListener("pageshow", ({ persisted }) => persisted && refresh());
-document.addEventListener("visibilitychange", () => {
-  if (!document.hidden && Date.now() - shownAt > staleMs) refresh();
-});
-watchMe(() => (shown instanceof LeagueView ? refresh() : follow()));
+  leagueView = undefined;
+  shown = "";
+}
 
-void follow();
+function created(league: League): void {
+  history.pushState(null, "", leagueAddress(league.id));
+  link.take(league);
+  openInvite(league);
+}
+
+function joined(league: League): void {
+  history.replaceState(null, "", leagueAddress(league.id));
+  link.take(league);
+}
+
+startHeader(() => import("../shared/panels"));
+scene.watch({ show, fail });
+addEventListener("hashchange", () => {
+  leaveView();
+  route = readRoute(location.hash);
+  scene.expire();
+});
+setInterval(() => leagueView && !document.hidden && scene.expire(), pollMs);

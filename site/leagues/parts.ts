@@ -1,5 +1,5 @@
 import { type Child, h, icon } from "../shared/dom";
-import type { Member } from "./league";
+import { type League, type Member, namesakeNumber } from "./league";
 import { allAddress } from "./route";
 
 export const chevrons = { left: "m14 6-6 6 6 6", right: "m10 6 6 6-6 6" };
@@ -9,8 +9,10 @@ export function typed(name: string): HTMLElement {
   return h("bdi", {}, name);
 }
 
-export function memberName(member: Member | undefined): Child[] {
-  return [typed(member?.name ?? ""), member?.you && h("span", { class: "aside" }, " (you)")];
+export function memberName(league: League, member: Member): Child[] {
+  const number = namesakeNumber(league, member);
+  const aside = (text: string) => h("span", { class: "aside" }, text);
+  return [typed(member.name), number && aside(` no. ${number}`), member.you && aside(" (you)")];
 }
 
 export function title(...words: Child[]): HTMLElement {

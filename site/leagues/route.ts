@@ -2,7 +2,8 @@
 
 export type Route =
   | { view: "join"; invite: string }
-  | { view: "league"; id: string }
+  /** `week` is a Monday. Without it, the table follows the calendar. */
+  | { view: "league"; id: string; week?: string }
   /** The list of leagues, also when there is only one. */
   | { view: "all" }
   | { view: "home" };

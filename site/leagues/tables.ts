@@ -3,23 +3,26 @@
 import { handwritten } from "../shared/digits";
 import { button, type Child, fill, h } from "../shared/dom";
 import { type GameId, games } from "../shared/games";
-import { formatDate } from "../shared/time";
+import { decimalsToTellApart, formatDate } from "../shared/time";
 import { count } from "../shared/words";
 import { addDays, describeResult, type League, leaders, type Member, weekTitle } from "./league";
 import { memberName } from "./parts";
 
-export function todayResults(league: League, game: GameId): Child[] {
+export function todayResults(league: League, game: GameId, expanded: Set<string>): Child[] {
   const { today } = league.games[game];
   const { name, home, countsGuesses } = games[game];
   const you = league.members.find((member) => member.you);
   const yours = today.find((result) => result.member === you?.id);
+  const decimals = decimalsToTellApart(
+    today.flatMap((result) => (result.points > 0 ? (result.elapsedMs ?? []) : [])),
+  );
   const waiting = league.members.length - today.length;
   const head = [heading("Player", "name"), heading("Result", "result"), heading("Points", "total")];
   return [
     today.length > 0 &&
-      table(league, "Today’s results", head, today, (result, member) => [
-        nameCell(member),
-        h("td", { class: "result" }, describeResult(result, countsGuesses)),
+      table(league, "Today’s results", expanded, head, today, (result, member) => [
+        nameCell(league, member),
+        h("td", { class: "result" }, describeResult(result, countsGuesses, decimals)),
         h("td", { class: "total" }, result.status !== "playing" && written(result.points)),
       ]),
     waiting > 0 &&
@@ -39,7 +42,7 @@ export function todayResults(league: League, game: GameId): Child[] {
   ];
 }
 
-export function weekTable(league: League, game: GameId): HTMLElement {
+export function weekTable(league: League, game: GameId, expanded: Set<string>): HTMLElement {
   const dates = Array.from({ length: 7 }, (_, weekday) => addDays(league.weekStart, weekday));
   const dayKind = (date: string | undefined) => (date === league.today ? "day today" : "day");
   const head = [
@@ -48,9 +51,12 @@ export function weekTable(league: League, game: GameId): HTMLElement {
     ...dates.map((date) => heading(abbreviated(formatDate(date).charAt(0), formatDate(date)), dayKind(date))),
     heading("Total", "total"),
   ];
-  return table(league, weekTitle(league), head, league.games[game].table, (row, member) => [
+  const joinedLater = league.members.filter(({ joined = "" }) => joined > league.weekEnd).map(({ id }) => id);
+  const rows = league.games[game].table.filter((row) => !joinedLater.includes(row.member));
+  if (rows.length === 0) return h("p", { class: "soft" }, "None of today’s members had joined by then.");
+  return table(league, weekTitle(league), expanded, head, rows, (row, member) => [
     h("td", { class: "rank" }, row.points > 0 ? row.rank : abbreviated("–", "No rank")),
-    nameCell(member),
+    nameCell(league, member),
     ...row.days.map((points, weekday) =>
       h(
         "td",
@@ -66,25 +72,30 @@ export function weekTable(league: League, game: GameId): HTMLElement {
 function table<Entry extends { member: string }>(
   { members }: League,
   label: string,
+  expanded: Set<string>,
   head: HTMLElement[],
   entries: Entry[],
-  cells: (entry: Entry, member: Member | undefined) => HTMLElement[],
+  cells: (entry: Entry, member: Member) => HTMLElement[],
 ): HTMLElement {
   const line = (entry: Entry) => {
     const member = members.find(({ id }) => id === entry.member);
-    return h("tr", { class: member?.you && "yours" }, ...cells(entry, member));
+    return member && h("tr", { class: member.you && "yours" }, ...cells(entry, member));
   };
   const few = leaders(entries, members.find((member) => member.you)?.id);
   const body = h("tbody");
-  const more = button("", () => show(body.rows.length > few.length ? few : entries), { class: "link" });
-  function show(shown: Entry[]) {
-    fill(body, ...shown.map(line));
-    more.textContent = shown === few ? `Show all ${entries.length}` : "Show fewer";
+  const more = button("", toggle, { class: "link" });
+  function toggle() {
+    if (!expanded.delete(label)) expanded.add(label);
+    draw();
   }
-  show(few);
+  function draw() {
+    fill(body, ...(expanded.has(label) ? entries : few).map(line));
+    more.textContent = expanded.has(label) ? "Show fewer" : `Show all ${entries.length}`;
+  }
+  draw();
   return h(
     "div",
-    {},
+    { class: "standings-frame" },
     h("table", { class: "standings", "aria-label": label }, h("thead", {}, h("tr", {}, ...head)), body),
     few.length < entries.length && more,
   );
@@ -94,8 +105,8 @@ function heading(content: Child, kind: string): HTMLElement {
   return h("th", { scope: "col", class: kind }, content);
 }
 
-function nameCell(member: Member | undefined): HTMLElement {
-  return h("th", { scope: "row", class: "name" }, ...memberName(member));
+function nameCell(league: League, member: Member): HTMLElement {
+  return h("th", { scope: "row", class: "name" }, ...memberName(league, member));
 }
 
 /** Shows one thing, and has screen readers say another. */

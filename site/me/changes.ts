@@ -2,11 +2,15 @@
 // Each asks first, and resolves to whether the change was made.
 
 import { ApiError, api } from "../shared/api";
+import { draftName, draftsOf } from "../shared/daily/drafts";
+import type { Run } from "../shared/daily/run";
 import { type Child, h } from "../shared/dom";
+import { type Me, me } from "../shared/facts/me";
 import { askThen } from "../shared/form";
-import { type Cleared, playerChanged } from "../shared/identity";
-import { forgetMe, loadMe, type Me, rememberMe } from "../shared/me";
+import { gameIds } from "../shared/games";
+import { playerChanged } from "../shared/identity";
 import { hasBoard } from "../shared/settings";
+import { clearSaves } from "../shared/storage";
 import { keyPanel } from "./key-panel";
 import { inWords, isBlank, type Outline, outlineOf } from "./player";
 
@@ -22,7 +26,7 @@ export async function recover(key: string): Promise<boolean> {
   ];
   return askThen("Switch to this player?", content, {
     label: "Switch",
-    run: async () => become(await api("POST", "/me/recover", { key }), "player"),
+    run: async () => become(await api("POST", "/me/recover", { key })),
   });
 }
 
@@ -33,15 +37,17 @@ export async function switchPlayer(): Promise<boolean> {
   ];
   return askThen("Switch to a new player?", content, {
     label: "Switch",
-    run: async () => become(await api("POST", "/me/switch"), "player"),
+    run: async () => become(await api("POST", "/me/switch")),
   });
 }
 
 export async function erase(): Promise<boolean> {
+  const present = await presentPlayer();
+  const { runs } = await api<{ runs: Run[] }>("GET", "/me/export");
   const freePlay = h("input", { type: "checkbox" });
   const places = hasBoard ? "the leaderboards and your leagues" : "your leagues";
   const content = [
-    h("p", {}, "You are playing as ", ...inWords(await presentPlayer()), "."),
+    h("p", {}, "You are playing as ", ...inWords(present), "."),
     h(
       "p",
       {},
@@ -54,14 +60,24 @@ export async function erase(): Promise<boolean> {
   return askThen("Delete all your data?", content, {
     label: "Delete everything",
     danger: true,
-    run: async () => become(await api("DELETE", "/me"), freePlay.checked ? "all" : "player"),
+    async run() {
+      become(await api("DELETE", "/me"), freePlay.checked);
+      forgetDrafts(runs);
+    },
   });
 }
 
 /** Asks afresh, as another tab may have played since this page loaded. */
 async function presentPlayer(): Promise<Outline> {
-  forgetMe();
-  return outlineOf(await loadMe());
+  return outlineOf(await me.refresh());
+}
+
+/** Other players of this browser keep theirs. */
+function forgetDrafts(runs: Run[]): void {
+  for (const game of gameIds) {
+    draftsOf(game).forget(runs.map(draftName));
+    clearSaves(`daily.${game}.`);
+  }
 }
 
 /** Offers the key of the player who is about to be replaced, if they have anything to lose. */
@@ -80,7 +96,7 @@ async function leavingBehind(present: Outline): Promise<Child[]> {
   ];
 }
 
-function become(me: Me, cleared: Cleared): void {
-  playerChanged(cleared);
-  rememberMe(me);
+function become(player: Me, clearingFreePlay = false): void {
+  playerChanged(clearingFreePlay);
+  me.take(player);
 }

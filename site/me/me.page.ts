@@ -1,12 +1,12 @@
-import { api, messageOf } from "../shared/api";
+import { ApiError, api, messageOf } from "../shared/api";
 import { byId, type Child, fill } from "../shared/dom";
+import { type Me, me } from "../shared/facts/me";
 import { actionForm, textField } from "../shared/form";
 import { download } from "../shared/handover";
 import { startHeader } from "../shared/header";
-import { loadMe, type Me, watchMe } from "../shared/me";
 import { erase, recover, switchPlayer } from "./changes";
 import { keyFragment, keyPanel } from "./key-panel";
-import { inWords, outlineOf } from "./player";
+import { inWords, isBlank, outlineOf } from "./player";
 
 startHeader(() => import("../shared/panels"));
 
@@ -19,9 +19,21 @@ const typedKey = textField("key", "Recovery key or link", "Capitals, spaces and 
   autocorrect: "off",
 });
 
-function showPlayer(me: Me): void {
+let hadData = false;
+
+function showPlayer(player: Me): void {
+  const outline = outlineOf(player);
+  // An open dialog means a change made on this page, which has its own report.
+  if (hadData && isBlank(outline) && !document.querySelector("dialog[open]")) {
+    ownKey.hide();
+    report(
+      "problem",
+      "The player that this page showed is gone: deleted on another device, or cleared from this browser.",
+    );
+  }
+  hadData = !isBlank(outline);
   who.classList.remove("problem");
-  fill(who, "You are playing as ", ...inWords(outlineOf(me)), ".");
+  fill(who, "You are playing as ", ...inWords(outline), ".");
 }
 
 function report(kind: "done" | "problem", ...words: Child[]): void {
@@ -64,8 +76,17 @@ function followLink(): void {
 }
 
 async function downloadData(): Promise<void> {
-  const text = JSON.stringify(await api("GET", "/me/export"), null, 2);
-  download(new Blob([text], { type: "application/json" }), "daybook-my-data.json");
+  const data = await api<{ name: string; autoPost: boolean; runs: unknown[]; leagues: unknown[] }>(
+    "GET",
+    "/me/export",
+  );
+  if (data.name === "" && data.autoPost && data.runs.length + data.leagues.length === 0) {
+    throw new ApiError(
+      "not_found",
+      "The server holds nothing about this player, so there is no file to make.",
+    );
+  }
+  download(new Blob([JSON.stringify(data, null, 2)], { type: "application/json" }), "daybook-my-data.json");
 }
 
 const actions = {
@@ -86,10 +107,12 @@ fill(byId("own-key"), ownKey.element);
 addEventListener("hashchange", followLink);
 // Back must not show a key to the next person at a shared computer.
 addEventListener("pagehide", hideKeys);
-watchMe(showPlayer);
 
 followLink();
-loadMe().then(showPlayer, (error) => {
-  who.classList.add("problem");
-  fill(who, messageOf(error));
+me.watch({
+  show: showPlayer,
+  fail(error) {
+    who.classList.add("problem");
+    fill(who, messageOf(error));
+  },
 });

@@ -1,5 +1,5 @@
 import { type Child, h } from "../shared/dom";
-import type { Me } from "../shared/me";
+import type { Me } from "../shared/facts/me";
 import { count } from "../shared/words";
 
 /** Enough of a player to recognise them by. */

@@ -1,16 +1,21 @@
+const offlinePages = ["/binary/", "/practice/", "/how-to-play/"];
+
 /**
- * Installs the service worker for those who have a use for it: readers of the rules, players of the puzzles
- * that need no server, and anyone who installs the app. Someone who plays only the daily puzzles never pays for it.
+ * Installs the service worker for those who have a use for it: anyone who opens a page that needs no server,
+ * or installs the app. Someone who plays only the daily puzzles never pays for it.
  */
 export function prepareForOffline(): void {
   // Plain HTTP has no service workers, and a browser may refuse one. The site then works as it does online.
   const register = () =>
     navigator.serviceWorker?.register("/sw.js", { updateViaCache: "all" }).catch(() => undefined);
-  const registerOn = (...types: string[]) => {
-    for (const type of types) addEventListener(type, register, { once: true, capture: true });
-  };
-  const { pathname } = location;
-  registerOn("appinstalled");
-  if (pathname === "/how-to-play/" || matchMedia("(display-mode: standalone)").matches) registerOn("load");
-  else if (pathname === "/binary/" || pathname === "/practice/") registerOn("pointerdown", "keydown");
+  addEventListener("appinstalled", register);
+  if (offlinePages.includes(location.pathname) || matchMedia("(display-mode: standalone)").matches) {
+    // Safari has no requestIdleCallback.
+    addEventListener("load", () => (window.requestIdleCallback ?? setTimeout)(register));
+  }
+}
+
+/** A worker is active only once it holds the whole offline copy. */
+export function whenReadyForOffline(ready: () => void): void {
+  navigator.serviceWorker?.ready.then(ready, () => undefined);
 }

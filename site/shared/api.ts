@@ -1,3 +1,6 @@
+import { serverClock } from "./facts/clock";
+import { tellTabs } from "./facts/tabs";
+
 /** A failed request. The message is fit for a player. The code is the API's, or `offline` or `unavailable`. */
 export class ApiError extends Error {
   constructor(
@@ -33,6 +36,24 @@ export async function api<Reply>(method: Method, path: string, body: object = {}
   }
 }
 
+/** As `api`, for a request that changes what other tabs may be showing. Even one that fails may have done so. */
+export function change<Reply>(method: Method, path: string, body?: object): Promise<Reply> {
+  return api<Reply>(method, path, body).finally(() => tellTabs("facts"));
+}
+
+export const waitingText = "Waiting for the server…";
+const slowMs = 700;
+
+/** Calls `onSlow` if a request is taking long enough for a player to wonder. */
+export function unlessQuick<Reply>(request: Promise<Reply>, onSlow: () => void): Promise<Reply> {
+  const timer = setTimeout(onSlow, slowMs);
+  return request.finally(() => clearTimeout(timer));
+}
+
+export function isRefusal(error: unknown, code: string): boolean {
+  return error instanceof ApiError && error.code === code;
+}
+
 /** What to tell a player about anything that was thrown. */
 export function messageOf(error: unknown): string {
   return (error instanceof ApiError ? error : unreachable()).message;
@@ -46,7 +67,7 @@ function unreachable(): ApiError {
 
 async function send<Reply>(method: Method, path: string, body: object): Promise<Reply> {
   const abort = new AbortController();
-  const request: RequestInit = { method, signal: abort.signal };
+  const request: RequestInit = { method, signal: abort.signal, cache: "no-cache" };
   if (method === "POST" || method === "PUT") {
     request.body = JSON.stringify(body);
     request.headers = { "Content-Type": "application/json", ...(await bodyHash(request.body)) };
@@ -54,8 +75,10 @@ async function send<Reply>(method: Method, path: string, body: object): Promise<
   const timer = setTimeout(() => abort.abort(), timeoutMs);
   try {
     const response = await fetch(`/api${path}`, request);
-    if (response.ok) return await response.json();
-    throw await refusal(response);
+    if (!response.ok) throw await refusal(response);
+    const reply = await response.json();
+    if (reply.now) serverClock.set(reply.now);
+    return reply;
   } finally {
     clearTimeout(timer);
   }

@@ -1,13 +1,20 @@
 import { button, type Child, h, icon } from "./dom";
+import { rememberFocus } from "./focus";
+import { ignoreRepeatedTap } from "./taps";
 
 /** Opens a modal dialog, which removes itself once closed. Escape, Close and a click outside all close it. */
 export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {
+  const restoreFocus = rememberFocus();
   const close = () => dialog.close();
   const dialog: HTMLDialogElement = h(
     "dialog",
     {
       "aria-label": title,
-      onclose: () => dialog.remove(),
+      onclose() {
+        dialog.remove();
+        restoreFocus();
+        ignoreRepeatedTap();
+      },
       // Not `click`, which a text selection dragged past the edge would also fire.
       onmousedown: (event: MouseEvent) => isOutside(dialog, event) && close(),
     },
@@ -26,7 +33,15 @@ export function openDialog(title: string, ...content: Child[]): HTMLDialogElemen
   );
   document.body.append(dialog);
   dialog.showModal();
+  ignoreRepeatedTap();
   return dialog;
+}
+
+/** Aborts when the dialog closes. */
+export function whileOpen(dialog: HTMLDialogElement): AbortSignal {
+  const open = new AbortController();
+  dialog.addEventListener("close", () => open.abort());
+  return open.signal;
 }
 
 /** Asks before something that cannot be undone. `yes` and `no` label the buttons; `no` has the focus. */

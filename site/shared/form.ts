@@ -1,4 +1,4 @@
-import { messageOf } from "./api";
+import { messageOf, unlessQuick, waitingText } from "./api";
 import { openDialog } from "./dialog";
 import { type Attributes, button, type Child, h } from "./dom";
 
@@ -15,6 +15,7 @@ export interface Action {
 /** A form that sends one request at a time. `beside` goes before its button. */
 export function actionForm(action: Action, content: Child[], beside?: Child): HTMLFormElement {
   const problem = h("p", { class: "problem", role: "alert" });
+  const waiting = h("p", { class: "soft", role: "status" });
   const submit = h("button", { class: `button ${action.danger ? "danger" : "primary"}` }, action.label);
 
   async function onsubmit(event: Event) {
@@ -24,15 +25,22 @@ export function actionForm(action: Action, content: Child[], beside?: Child): HT
     submit.setAttribute("aria-disabled", "true");
     problem.textContent = "";
     try {
-      await action.run();
+      await unlessQuick(action.run(), showWaiting);
     } catch (error) {
       problem.textContent = messageOf(error);
     }
     submit.removeAttribute("aria-disabled");
+    waiting.textContent = "";
+  }
+
+  /** An action that has opened a dialog is waiting for the player, not the server. */
+  function showWaiting() {
+    if (submit.closest("dialog") === document.querySelector("dialog[open]"))
+      waiting.textContent = waitingText;
   }
 
   const actions = h("div", { class: "actions" }, beside, submit);
-  return h("form", { class: "stack action-form", onsubmit }, ...content, problem, actions);
+  return h("form", { class: "stack action-form", onsubmit }, ...content, waiting, problem, actions);
 }
 
 /** Puts an action to the player in a dialog, which stays open if it fails. Resolves to whether it was done. */

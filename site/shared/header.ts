@@ -2,8 +2,10 @@ import { prepareForOffline } from "../offline/register";
 import { messageOf } from "./api";
 import { openDialog } from "./dialog";
 import { button, byId, h } from "./dom";
+import { keepFactsFresh } from "./facts/freshness";
 import { reloadWhenPlayerChanges } from "./identity";
 import { onDemand } from "./lazy";
+import { watchTaps } from "./taps";
 
 export interface Panels {
   openName(): void;
@@ -29,6 +31,13 @@ export function startHeader(load: () => Promise<Panels>): void {
     );
   wire("open-name", "openName");
   wire("open-statistics", "openStatistics");
+  // Following the link would overwrite what the address holds after its "#".
+  byId("skip").addEventListener("click", (event) => {
+    event.preventDefault();
+    byId("main").focus();
+  });
+  watchTaps();
+  keepFactsFresh();
   reloadWhenPlayerChanges();
   prepareForOffline();
 }

@@ -1,35 +1,40 @@
-// When the browser becomes another player, no tab may keep anything of the last one.
+// When the browser becomes another player, no page may go on showing the last one.
 
-import { openChannel } from "./channel";
+import { onNews, tellTabs } from "./facts/tabs";
+import { clearSaves, saved } from "./storage";
 
-/** The drafts of the daily puzzles belong to one player. The rest, such as free play, belongs to the browser. */
-const prefixes = { player: "daybook.daily.", all: "daybook." };
+const freePlay = "binary.";
 
-export type Cleared = keyof typeof prefixes;
+/** Changes with each change of player, for a page that slept through the news. */
+const changes = saved("player.changes", 1, (data) => (typeof data === "number" ? data : undefined));
+let seen = changes.load() ?? 0;
 
-const channel = openChannel("daybook.player");
-
-/** A channel does not hear its own messages, so every tab reloads but this one. */
-export function playerChanged(cleared: Cleared): void {
-  clearSaves(prefixes[cleared]);
-  channel?.postMessage(prefixes[cleared]);
+export function playerChanged(clearingFreePlay: boolean): void {
+  clearSaves("player.");
+  if (clearingFreePlay) clearSaves(freePlay);
+  seen = Date.now();
+  changes.save(seen);
+  tellTabs(clearingFreePlay ? "player and free play" : "player");
 }
 
 export function reloadWhenPlayerChanges(): void {
-  channel?.addEventListener("message", ({ data: prefix }) => {
+  onNews((news) => {
+    if (news === "facts") return;
     // A game saves itself as it leaves the screen, which would bring back what was just cleared.
-    for (const leaving of ["pagehide", "visibilitychange"])
-      addEventListener(leaving, () => clearSaves(prefix));
-    location.reload();
+    if (news === "player and free play") {
+      for (const leaving of ["pagehide", "visibilitychange"])
+        addEventListener(leaving, () => clearSaves(freePlay));
+    }
+    startAfresh();
+  });
+  addEventListener("pageshow", ({ persisted }) => {
+    // Where storage fails, there is no telling.
+    if (persisted && ((changes.load() ?? 0) !== seen || !changes.save(seen))) startAfresh();
   });
 }
 
-function clearSaves(prefix: string): void {
-  try {
-    for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(prefix)) localStorage.removeItem(key);
-    }
-  } catch {
-    // A browser that refuses storage has nothing in it to clear.
-  }
+/** Empties the page first, as the reload may be slow. */
+export function startAfresh(): void {
+  document.body.hidden = true;
+  location.reload();
 }

@@ -1,9 +1,12 @@
-/** Whether a key press is free for a game to use: not a shortcut, not typed into a field, not under a dialog. */
-export function isForGame(event: KeyboardEvent): boolean {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || event.defaultPrevented)
-    return false;
+/** Whether a key press is free for the page to use: not typed into a field, and not under a dialog. */
+export function isFree(event: KeyboardEvent): boolean {
   const typing = event.target instanceof Element && event.target.closest("input, textarea, select");
-  return !typing && !document.querySelector("dialog[open]");
+  return !typing && !event.isComposing && !event.defaultPrevented && !document.querySelector("dialog[open]");
+}
+
+/** Whether a key press is free, and no shortcut. */
+export function isForGame(event: KeyboardEvent): boolean {
+  return isFree(event) && !event.ctrlKey && !event.metaKey && !event.altKey;
 }
 
 /** Whether Enter and Space belong to the control that has the focus. */

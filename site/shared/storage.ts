@@ -1,3 +1,5 @@
+const prefix = "daybook.";
+
 /** One versioned value in localStorage. Nothing here throws, whatever the browser does. */
 export interface Saved<Value> {
   /** The localStorage key, for matching `storage` events. */
@@ -19,7 +21,7 @@ export function saved<Value>(
   parse: (data: unknown) => Value | undefined,
   onSetAside?: () => void,
 ): Saved<Value> {
-  const key = `daybook.${name}`;
+  const key = prefix + name;
 
   function read(text: string): Value | undefined {
     try {
@@ -71,3 +73,19 @@ export function saved<Value>(
     },
   };
 }
+
+/** The names of the stored values that begin in a given way. */
+export function namesOfSaves(start: string): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix + start));
+    return keys.map((key) => key.slice(prefix.length));
+  } catch {
+    return [];
+  }
+}
+
+export function clearSaves(start: string): void {
+  for (const name of namesOfSaves(start)) localStorage.removeItem(prefix + name);
+}
+
+export const notKeptText = "This browser is not saving your game. You can play on, but keep the tab open.";

@@ -1,5 +1,8 @@
 export const dayMs = 86_400_000;
 
+/** How long after midnight yesterday's run stays ranked. */
+export const graceMs = 3_600_000;
+
 const twoDigits = (n: number) => `${n}`.padStart(2, "0");
 
 /** A clock's reading: 0:41, 12:05, 1:02:03. */
@@ -10,14 +13,26 @@ export function formatDuration(ms: number): string {
   return `${head}:${twoDigits(seconds % 60)}`;
 }
 
-/** A result, to the tenth of a second below an hour: 0:41.2. */
-export function formatResult(ms: number): string {
-  return formatDuration(ms) + (ms < 3_600_000 ? `.${Math.floor((ms % 1000) / 100)}` : "");
+/** A result, by default to the tenth of a second below an hour: 0:41.2. */
+export function formatResult(ms: number, decimals = 1): string {
+  const fraction = `${ms % 1000}`.padStart(3, "0").slice(0, decimals);
+  return formatDuration(ms) + (ms < 3_600_000 || decimals > 1 ? `.${fraction}` : "");
+}
+
+/** The fewest decimals at which no two different results read the same. */
+export function decimalsToTellApart(times: number[]): number {
+  const readings = (decimals: number) => new Set(times.map((ms) => formatResult(ms, decimals))).size;
+  return [1, 2].find((decimals) => readings(decimals) === readings(3)) ?? 3;
 }
 
 /** The UTC date, YYYY-MM-DD, that holds an instant. */
 export function dateOf(ms: number): string {
   return new Date(ms).toISOString().slice(0, 10);
+}
+
+/** The month, YYYY-MM, that holds a date. */
+export function monthOf(date: string): string {
+  return date.slice(0, 7);
 }
 
 /** A puzzle's date, the same in every time zone: "Monday 4 January 2027", or short, "Mon 4 Jan". */

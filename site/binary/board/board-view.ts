@@ -3,6 +3,7 @@
 import { announce } from "../../shared/announce";
 import { confirmAction } from "../../shared/dialog";
 import { byId, fill, h } from "../../shared/dom";
+import { notKeptText } from "../../shared/storage";
 import { conflicts, isSolved } from "../engine/rules";
 import { type Board, differences, gridOf, isGiven, isHinted } from "./board";
 import { wireFullScreen } from "./full-screen";
@@ -22,7 +23,7 @@ export interface Margin {
 
 export interface Scene extends Margin {
   readonly board: Board;
-  /** True while no move can be made. */
+  /** True while the grid is covered, and no move can be made. */
   readonly locked?: boolean;
 }
 
@@ -30,8 +31,6 @@ const opening: Note = {
   text: "Half 0s and half 1s in every line, never three alike in a row, and no two lines the same.",
 };
 const fullButWrong: Note = { title: "Not yet", text: "The grid is full, but it breaks a rule somewhere." };
-
-const notKept = "This browser is not saving your game. You can play on, but keep the tab open.";
 
 export class BoardView {
   private readonly area = byId("play");
@@ -57,7 +56,9 @@ export class BoardView {
     listenForKeys(byId("grid"), (command) => {
       if (command === "pause") return onPause?.();
       void this.request(command);
-      if (arrows.includes(command)) this.focus();
+      if (!arrows.includes(command)) return;
+      this.focus();
+      document.activeElement?.scrollIntoView({ block: "nearest" });
     });
     byId("options").addEventListener("click", () => openOptions(() => this.scene && this.show(this.scene)));
     byId("print").addEventListener("click", () => print());
@@ -69,7 +70,13 @@ export class BoardView {
 
   warnNotKept(): void {
     const notice = byId("storage-notice");
-    if (notice.textContent !== notKept) notice.textContent = notKept;
+    if (notice.textContent !== notKeptText) notice.textContent = notKeptText;
+  }
+
+  /** On a short screen, scrolls just enough to show the grid and its keys together. */
+  bringIntoView(): void {
+    for (const part of [".keypad", ".play-grid"])
+      this.area.querySelector(part)?.scrollIntoView({ block: "nearest" });
   }
 
   /** Gives the page back, for when the board is about to leave it. */
@@ -106,12 +113,14 @@ export class BoardView {
     for (const button of this.buttons) {
       const command = button.dataset.move as Command;
       button.setAttribute("aria-disabled", `${!this.allows(command)}`);
-      if (command === "bookmark") button.setAttribute("aria-pressed", `${board.bookmark !== null}`);
+      if (command === "bookmark") button.textContent = board.bookmark === null ? "Bookmark" : "Drop bookmark";
     }
 
     const changed = before?.givens === board.givens && before.marks !== board.marks;
     if (changed && !scene.note) announce(this.grid.describe(board.selected));
-    this.writeMargin({ ...scene, note: scene.note ?? remarkOn(board, broken) });
+    // A covered grid keeps its secrets, but the player can still be told other things.
+    if (scene.locked) this.writeMargin({ note: scene.note?.isHelp ? undefined : scene.note });
+    else this.writeMargin({ ...scene, note: scene.note ?? remarkOn(board, broken) });
     // On a short screen the win, or the answer to Hint or Check, can lie below the fold.
     if (changed && scene.banner) byId("banner").scrollIntoView({ block: "nearest" });
     else if (scene.note?.isHelp && scene.note !== noteBefore)

@@ -1,4 +1,4 @@
-import { digitOf, isForGame, isOnControl } from "../../shared/keys";
+import { digitOf, isForGame, isFree, isOnControl } from "../../shared/keys";
 import type { Command } from "./moves";
 
 export type KeyCommand = Command | "pause";
@@ -23,16 +23,27 @@ const commands: Record<string, KeyCommand> = {
 export const arrows: readonly KeyCommand[] = ["up", "down", "left", "right"];
 const repeatable: readonly KeyCommand[] = [...arrows, "undo", "redo"];
 
-export function commandFor(event: Pick<KeyboardEvent, "key" | "code">): KeyCommand | undefined {
-  // On a Cyrillic or Greek layout, a letter key counts by its place.
+/** On a Cyrillic or Greek layout, a letter key counts by its place. */
+function nameOf(event: Pick<KeyboardEvent, "key" | "code">): string {
   const letter = /^[^\0-\x7f]$/.test(event.key) ? /^Key(.)$/.exec(event.code)?.[1] : undefined;
-  return commands[(digitOf(event) ?? letter ?? event.key).toLowerCase()];
+  return (digitOf(event) ?? letter ?? event.key).toLowerCase();
+}
+
+export function commandFor(event: Pick<KeyboardEvent, "key" | "code">): KeyCommand | undefined {
+  return commands[nameOf(event)];
+}
+
+/** The system's own shortcuts for undo and redo. Cmd-Y is left to the browser, whose history it opens. */
+function historyCommand(event: KeyboardEvent): KeyCommand | undefined {
+  if (event.altKey) return undefined;
+  if (nameOf(event) === "z") return event.shiftKey ? "redo" : "undo";
+  return nameOf(event) === "y" && event.ctrlKey ? "redo" : undefined;
 }
 
 /** Hands over the keys that are meant for the grid. Once that is scrolled away, keys scroll the page again. */
 export function listenForKeys(grid: HTMLElement, onCommand: (command: KeyCommand) => void): void {
   document.addEventListener("keydown", (event) => {
-    const command = isForGame(event) && commandFor(event);
+    const command = isForGame(event) ? commandFor(event) : isFree(event) && historyCommand(event);
     if (!command || (command === "step" && isOnControl(event))) return;
     const { top, bottom } = grid.getBoundingClientRect();
     if (bottom <= 0 || top >= innerHeight) return;

@@ -76,7 +76,12 @@ export function applyMove(board: Board, move: Move): Outcome {
         note: { text: "The grid is empty again. Undo brings your entries back." },
       };
     case "bookmark":
-      if (board.bookmark !== null) return { board: { ...board, bookmark: null } };
+      if (board.bookmark !== null) {
+        return {
+          board: { ...board, bookmark: null },
+          note: { title: "Bookmark dropped", text: "Your entries stay, and are now in ink." },
+        };
+      }
       return {
         board: { ...board, bookmark: board.marks },
         note: { title: "Bookmark set", text: "Try your idea. What you write from here on is in pencil." },
@@ -120,7 +125,7 @@ function solutionOf(givens: string): string {
   return lastSolved.solution;
 }
 
-function wrongEntries(board: Board): number[] {
+export function wrongEntries(board: Board): number[] {
   const grid = gridOf(board);
   return differences(grid, solutionOf(board.givens)).filter(
     (cell) => grid[cell] !== "." && !isGiven(board, cell),

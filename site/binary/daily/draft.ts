@@ -1,29 +1,22 @@
-import type { BegunRun } from "../../shared/daily/run";
-import { type Saved, saved } from "../../shared/storage";
+import { type Draft, draftName, draftsOf } from "../../shared/daily/drafts";
+import { namesOfSaves, saved } from "../../shared/storage";
 import type { Board } from "../board/board";
 import { isBoard, type Unchecked } from "../board/saved";
-import type { Puzzle } from "./puzzle";
 
-interface Draft {
-  /** Tells this run from an earlier player's in the same browser, whose hints must not carry over. */
-  startedAt: string;
-  board: Board;
-}
+export const drafts = draftsOf<Draft & { board: Board }>("binary", (draft) => isBoard(draft.board));
 
-function isDraft(data: unknown): data is Draft {
-  const draft = data as Unchecked<Draft>;
-  return typeof draft?.startedAt === "string" && isBoard(draft.board);
-}
-
-/** The grid that this browser keeps for one run. */
-export function draftOf({ date, startedAt, puzzle }: BegunRun<Puzzle>): Saved<Board> {
-  const store = saved(`daily.binary.${date}`, 1, (data) => (isDraft(data) ? data : undefined));
-  return {
-    ...store,
-    load() {
-      const draft = store.load();
-      return draft?.startedAt === startedAt && draft.board.givens === puzzle.givens ? draft.board : undefined;
-    },
-    save: (board) => store.save({ startedAt, board }),
-  };
+/** The first release kept one draft for each date, without end. Oldest first, so that the latest stay. */
+export function adoptDatedDrafts(): void {
+  for (const name of namesOfSaves("daily.binary.").sort()) {
+    const date = /\.([\d-]{10})$/.exec(name)?.[1];
+    if (!date) continue;
+    const dated = saved(name, 1, (data) => {
+      const { startedAt, board } = data as NonNullable<Unchecked<{ startedAt: string; board: Board }>>;
+      return typeof startedAt === "string" && isBoard(board)
+        ? { run: draftName({ date, startedAt }), board }
+        : undefined;
+    });
+    const draft = dated.load();
+    if (draft && drafts.save(draft)) dated.clear();
+  }
 }

@@ -2,12 +2,13 @@
 
 import { announce } from "../../shared/announce";
 import { button, h } from "../../shared/dom";
+import { count } from "../../shared/words";
 import { sizeOf } from "../engine/rules";
-import { isUnderWay } from "./attempt";
+import { type Attempt, isFinished, isUnderWay } from "./attempt";
 import { baseOf } from "./deck";
 import { confirmReplacing, openChooser } from "./dialogs";
 import type { FreePlay } from "./game";
-import type { Link } from "./link";
+import { forgetLink, type Link, readLink } from "./link";
 import { readPack } from "./pack";
 import { checkPlayable } from "./playable";
 import { type Kind, keyOf, sizes } from "./progress";
@@ -29,15 +30,21 @@ export class Dealer {
     private readonly packsAt: string,
   ) {}
 
-  /** Resumes the saved attempt or deals a first one, unless a link brings its own. */
-  async start(link: Link | undefined): Promise<void> {
+  /** Resumes the saved attempt or deals a first one, unless the address holds a link to another. */
+  async start(): Promise<void> {
     if (this.game.attempt) this.screen.draw();
+    const link = readLink(location.hash);
     let problem: string | undefined;
     try {
-      if (link) await this.take({ ...link, givens: checkPlayable(link.givens) });
+      if (link) checkPlayable(link.givens);
     } catch (error) {
       problem = (error as Error).message;
     }
+    if (link && !problem) {
+      if (!(await this.take(link))) forgetLink();
+      return;
+    }
+    forgetLink();
     if (!this.game.attempt) await this.deal(firstKind);
     if (problem)
       this.screen.tell({ title: "That link does not hold a puzzle", text: problem, tone: "wrong" });
@@ -55,46 +62,68 @@ export class Dealer {
   async take({ givens, grade }: Link): Promise<boolean> {
     this.game.refresh();
     if (this.game.attempt?.board.givens === givens) {
+      forgetLink();
       this.screen.tell({ text: "That is the grid you already have, so here it is as you left it." });
       return true;
     }
     if (!(await this.mayReplace("The other grid"))) return false;
-    const turn = ++this.turn;
-    // Anyone can write a link, so only a grid that the pack really deals can earn stars.
     const size = sizeOf(givens);
-    const pack = grade && sizes.includes(size) ? await this.packOf({ size, grade }) : undefined;
-    const base = pack && baseOf(givens, pack);
-    if (turn === this.turn)
-      this.begin(() => this.game.open(givens, grade && base ? { grade, base } : undefined));
+    if (!grade || !sizes.includes(size)) this.begin(() => this.game.open(givens));
+    else {
+      // Anyone can write a link, so only a grid that the pack really deals can earn stars.
+      await this.beginFromPack({ size, grade }, (pack) => {
+        const base = baseOf(givens, pack);
+        this.game.open(givens, base ? { grade, base } : undefined);
+      });
+    }
     return true;
   }
 
   /** Resolves to a sentence that says what was loaded. */
   async load({ progress, attempt }: ProgressFile): Promise<string> {
-    const isSame = attempt?.board.marks === this.game.attempt?.board.marks;
-    const takesGrid = attempt && !isSame && isUnderWay(attempt) && (await this.mayReplace("The file’s grid"));
-    this.game.load({ progress, attempt: takesGrid ? attempt : undefined });
-    if (takesGrid) {
+    const refusal = attempt && (await this.whyNotTake(attempt));
+    const before = this.game.progress;
+    this.game.load({ progress, attempt: refusal ? undefined : attempt });
+    if (attempt && !refusal) {
       this.turn++;
       this.screen.cover();
     } else this.screen.draw();
-    return `Loaded. The file’s stars and wins have joined yours${takesGrid ? ", and its grid is in play" : ""}.`;
+    const gained = (list: "wins" | "stars") => this.game.progress[list].length - before[list].length;
+    const grid = attempt ? (refusal ?? "Its grid is in play.") : "";
+    return `Loaded ${count(gained("wins"), "new win")} and ${count(gained("stars"), "new star")}. ${grid}`.trim();
   }
 
-  private async deal(kind: Kind): Promise<void> {
+  private async whyNotTake(attempt: Attempt): Promise<string | undefined> {
+    if (attempt.board.marks === this.game.attempt?.board.marks) return "Its grid is the one that you have.";
+    if (isFinished(attempt)) return "Its grid was finished, so yours stays.";
+    if (!isUnderWay(attempt)) return "Its grid was untouched, so yours stays.";
+    return (await this.mayReplace("The file’s grid")) ? undefined : "You kept your own grid.";
+  }
+
+  private deal(kind: Kind): Promise<void> {
+    return this.beginFromPack(kind, (pack) => this.game.deal(kind, pack));
+  }
+
+  private async beginFromPack(kind: Kind, change: (pack: string[]) => void): Promise<void> {
     const turn = ++this.turn;
     const pack = await this.packOf(kind);
     if (turn !== this.turn) return;
-    if (pack) return this.begin(() => this.game.deal(kind, pack));
+    if (pack) return this.begin(() => change(pack));
+    const goBack = () => {
+      forgetLink();
+      this.screen.cover();
+    };
     this.screen.cover(
       h("p", { role: "alert" }, "Those puzzles could not be fetched. Check your connection."),
-      button("Try again", () => this.deal(kind), { class: "button primary" }),
-      this.game.attempt && button("Back to my grid", () => this.screen.cover()),
+      button("Try again", () => this.beginFromPack(kind, change), { class: "button primary" }),
+      this.game.attempt && button("Back to my grid", goBack),
     );
   }
 
   private begin(change: () => void): void {
     const isFirst = !this.game.attempt;
+    this.turn++;
+    forgetLink();
     change();
     this.screen.cover();
     if (isFirst) return;

@@ -103,12 +103,12 @@ function openForm(title: string, action: string, submit: () => void, ...content:
   return openDialog(title, h("form", { class: "stack", onsubmit }, ...content, actions));
 }
 
-/** Resolves to whether the link reached the clipboard. If it did not, a dialog offers it as text. */
-export async function copyLink(link: string): Promise<boolean> {
-  if (await copyText(link)) return true;
+/** Shows the link as well, since some browsers refuse to copy, and some claim to and do not. */
+export async function copyLink(link: string): Promise<void> {
+  const outcome = (await copyText(link))
+    ? "The link is copied. It holds the givens, and none of your entries."
+    : "This browser would not copy the link. Copy it from here:";
   const field = h("input", { class: "field", readonly: true, value: link, autofocus: true });
-  const advice = h("span", {}, "This browser would not copy the link. Copy it from here:");
-  openDialog("Link to this puzzle", h("label", { class: "stack" }, advice, field));
+  openDialog("Link to this puzzle", h("label", { class: "stack" }, h("span", {}, outcome), field));
   field.select();
-  return false;
 }

@@ -7,6 +7,7 @@ import { type Attempt, adopt, isFinished, newAttempt, play, type Report } from "
 import { type Deck, deal, meet, newDeck } from "./deck";
 import { type Grade, type Kind, keyOf, mergeProgress, noProgress, type Progress } from "./progress";
 import type { ProgressFile, Saves } from "./saved";
+import { starsEarned } from "./stars";
 
 export class FreePlay {
   attempt: Attempt | undefined;
@@ -96,7 +97,8 @@ export class FreePlay {
   /** Adds a file's progress to this browser's, and takes its attempt if it has one. */
   load({ progress, attempt }: ProgressFile): void {
     this.change(() => {
-      this.progress = mergeProgress(this.progress, progress);
+      const merged = mergeProgress(this.progress, progress);
+      this.progress = mergeProgress(merged, { stars: starsEarned(merged).map((star) => star.id) });
       if (attempt) this.attempt = adopt(this.attempt, attempt);
     });
   }

@@ -20,3 +20,8 @@ export function readLink(fragment: string): Link | undefined {
   if (givens === undefined) return undefined;
   return { givens, grade: grades.find((grade) => grade === fields.get("grade")) ?? null };
 }
+
+/** Takes a link out of the address once it is dealt with, or a reload would offer its grid again. */
+export function forgetLink(): void {
+  if (readLink(location.hash)) history.replaceState(null, "", location.pathname + location.search);
+}

@@ -75,7 +75,8 @@ export class Screen {
   private move(move: Move): void {
     const report = this.game.move(move);
     this.draw(report);
-    if (report?.earned.length) byId("stars").animate({ scale: [1, 1.35, 1] }, reducedMotion() ? 0 : 500);
+    if (report?.earned.length && !reducedMotion())
+      byId("stars").animate({ transform: ["none", "scale(1.35)", "none"] }, 500);
   }
 
   /** What is in the margin stays there while the player only looks around, and goes when the grid changes. */

@@ -41,7 +41,7 @@ export const stars: readonly Star[] = [
   },
 ];
 
-/** The stars that a move earns, given the progress that already counts it. */
-export function starsEarned(progress: Progress, feat: Feat): Star[] {
+/** The stars that are due, given a move and the progress that already counts it. */
+export function starsEarned(progress: Progress, feat?: Feat): Star[] {
   return stars.filter((star) => !progress.stars.includes(star.id) && star.count(progress, feat) >= star.goal);
 }

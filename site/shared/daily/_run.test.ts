@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { aRun } from "./_runs";
-import { ServerClock } from "./clock";
 import { scoreText, verdict, whyUnranked } from "./outcome";
 import { isBehind } from "./run";
 
@@ -11,18 +10,6 @@ test("a late reply never takes a run back", () => {
   expect(isBehind(playing, { ...playing, assisted: true })).toBe(true);
   expect(isBehind(aRun({ posted: false }), aRun())).toBe(false);
   expect(isBehind(aRun({ date: "2027-01-05", status: "new", guesses: [] }), aRun())).toBe(false);
-});
-
-test("the clock follows the server, and notices a slip once", () => {
-  const device = { wallMs: 9e12, steadyMs: 500 };
-  const clock = new ServerClock({ wall: () => device.wallMs, steady: () => device.steadyMs });
-  clock.set("2027-01-04T08:00:00Z");
-  device.wallMs += 5000;
-  device.steadyMs += 5000;
-  expect(clock.hasSlipped()).toBe(false);
-  device.wallMs -= 3_600_000;
-  expect(clock.now()).toBe(Date.parse("2027-01-04T08:00:05Z"));
-  expect([clock.hasSlipped(), clock.hasSlipped()]).toEqual([true, false]);
 });
 
 test.each([
@@ -46,5 +33,11 @@ test("an unranked win is explained, also for a reason that this page does not kn
   expect(whyUnranked(aRun())).toBeUndefined();
   expect(whyUnranked(aRun({ ranked: false, unrankedReason: "too_fast" }))).toMatch(/minimum time/);
   expect(whyUnranked(aRun({ ranked: false, unrankedReason: "new_reason" }))).toBe("This win is not ranked.");
-  expect(whyUnranked(aRun({ removed: true }))).toMatch(/operator/);
+});
+
+test("the score of an unranked win says so", () => {
+  const score = (unrankedReason: string) =>
+    scoreText(aRun({ ranked: false, unrankedReason }), "Daybook", "LINK");
+  expect(score("archive")).toContain("0:41 · From the archive, unranked\n");
+  expect(score("late")).toContain("0:41 · Unranked\n");
 });

@@ -3,7 +3,7 @@ import { games } from "../games";
 import { siteTitle } from "../settings";
 import { formatDate, formatDuration } from "../time";
 import { capitalised } from "../words";
-import { guessMarks, verdict } from "./outcome";
+import { guessMarks, unrankedTag, verdict } from "./outcome";
 import type { BegunRun } from "./run";
 
 export const cardSize = { width: 1200, height: 700 };
@@ -64,7 +64,7 @@ export function drawCard(canvas: HTMLCanvasElement, run: BegunRun, streak: numbe
   write(siteTitle, left, 112, font(700, 68, "--serif"), colours.ink, 540);
   write(games[run.game].name, right, 112, font(600, 46, "--serif"), colours.ink, 400);
   write(
-    `${formatDate(run.date)} · ${capitalised(run.puzzle.grade)}`,
+    [formatDate(run.date), capitalised(run.puzzle.grade), unrankedTag(run)].filter(Boolean).join(" · "),
     left,
     186,
     font(400, 40, "--sans"),

@@ -1,33 +1,47 @@
 import { announce } from "../announce";
-import { messageOf } from "../api";
-import { openDialog } from "../dialog";
+import { messageOf, unlessQuick, waitingText } from "../api";
+import { openDialog, whileOpen } from "../dialog";
 import { button, byId, fill, h } from "../dom";
+import { me } from "../facts/me";
 import { gameIds, games } from "../games";
-import { forgetMe, loadMe } from "../me";
 import { hasBoard } from "../settings";
 import { cardSize, drawCard } from "./card";
 import type { Ending } from "./game";
-import { createLeaderboard } from "./leaderboard";
+import { leaderboardOf, showLeaderboard } from "./leaderboard";
+import { operatorsNote } from "./moderation";
 import { summary, whyUnranked } from "./outcome";
 import { createReview, type Review, type Reviewer } from "./review";
-import { type BegunRun, isPast } from "./run";
+import { type BegunRun, countsForStreak, isOpen, isPast } from "./run";
 import type { Session } from "./session";
 import { createSharing } from "./sharing";
 import type { Explained } from "./stepper";
 
 /** Everything after a run ends. The game supplies only its review. */
 export function endingFor<Puzzle, Step extends Explained>(reviewer: Reviewer<Puzzle, Step>): Ending<Puzzle> {
+  let board: ReturnType<typeof leaderboardOf> | undefined;
+  const showBoard = (root: HTMLElement, session: Session<Puzzle>, signal?: AbortSignal) => {
+    board ??= leaderboardOf(session);
+    board.expire();
+    showLeaderboard(root, session, board, signal);
+  };
   return {
     show(session, run, justNow) {
-      if (justNow) forgetMe();
+      if (justNow) me.expire();
       showResult(session, run, reviewer);
-      if (hasBoard) fill(byId("facing"), h("h2", {}, "Leaderboard"), createLeaderboard(session));
+      if (hasBoard) {
+        const root = h("div");
+        fill(byId("facing"), h("h2", {}, "Leaderboard"), root);
+        showBoard(root, session);
+      }
       if (!justNow) return;
       byId("stage").focus({ preventScroll: true });
       scrollTo(0, 0);
-      announce(`${summary(run)}. ${whyUnranked(run) ?? ""}`);
+      announce(`${summary(run)}. ${whyUnranked(run) ?? operatorsNote(run) ?? ""}`);
     },
-    openLeaderboard: (session) => openDialog("Leaderboard", createLeaderboard(session)),
+    openLeaderboard(session) {
+      const root = h("div");
+      showBoard(root, session, whileOpen(openDialog("Leaderboard", root)));
+    },
   };
 }
 
@@ -49,10 +63,11 @@ function showResult<Puzzle, Step extends Explained>(
     drawCard(card, run, streak);
     picture = new Promise((resolve) => card.toBlob((blob) => blob && resolve(blob), "image/png"));
   };
-  const note = h("p", { class: "message" }, whyUnranked(run));
+  const note = h("p", { class: "message" });
+  const explain = (now = session.fact ?? run) => fill(note, whyUnranked(now) ?? operatorsNote(now));
   const open = button("Review puzzle", openReview, { class: "button primary" });
-  // A home page offers its own new day, above the result.
-  const isInArchive = session.pageDate !== "today" && isPast(run);
+  // A page whose day has been overtaken offers the new one above the result.
+  const isInArchive = isPast(run) && !session.isOvertaken(run);
   const others = gameIds
     .filter((id) => id !== run.game || isInArchive)
     .map((id) =>
@@ -72,29 +87,37 @@ function showResult<Puzzle, Step extends Explained>(
 
   async function openReview() {
     try {
-      review ??= await session.read<Review<Step>>("review");
+      review ??= await unlessQuick(session.ask<Review<Step>>("review"), () => fill(note, waitingText));
     } catch (error) {
       fill(note, h("span", { class: "problem" }, messageOf(error)));
       return announce(messageOf(error));
     }
-    fill(note, whyUnranked(run));
-    fill(stage, createReview(reviewer, run, review, closeReview));
+    explain();
+    // A step in the history of its own, so that Back returns to the result.
+    if (!history.state?.isReview) history.pushState({ isReview: true }, "");
+    fill(
+      stage,
+      createReview(reviewer, run, review, () => history.back()),
+    );
     stage.focus({ preventScroll: true });
     scrollTo(0, 0);
   }
 
-  function closeReview() {
+  function followHistory() {
+    if (history.state?.isReview) return openReview();
     fill(stage, result);
     open.focus({ preventScroll: true });
   }
 
   draw(0);
   fill(stage, result);
-  const extendsStreak = run.status === "won" && !["archive", "late"].includes(run.unrankedReason ?? "");
-  if (extendsStreak && !isInArchive) {
+  session.watch({ show: explain });
+  addEventListener("popstate", followHistory);
+  if (history.state?.isReview) void openReview();
+  if (run.status === "won" && countsForStreak(run) && isOpen(run)) {
     // The card is whole without the streak, so a failure here needs no message.
-    loadMe().then(
-      (me) => draw(me.stats[run.game].streak),
+    me.get().then(
+      ({ stats }) => draw(stats[run.game].streak),
       () => {},
     );
   }

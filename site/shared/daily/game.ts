@@ -8,7 +8,7 @@ import type { Session } from "./session";
 export interface Game<Puzzle> {
   id: GameId;
   /** Fills `root` once the run has begun. `update` is then called with that run and each newer one until it ends. */
-  createBoard(root: HTMLElement, run: BegunRun<Puzzle>, table: Table<Puzzle>): Board<Puzzle>;
+  createBoard(root: HTMLElement, run: BegunRun<Puzzle>, controls: RunControls<Puzzle>): Board<Puzzle>;
   /** The page's one lazy chunk: it re-exports shared/panels, and exports `ending = endingFor(…)`. */
   later(): Promise<Panels & { ending: Ending<Puzzle> }>;
 }
@@ -19,15 +19,15 @@ export interface Board<Puzzle> {
 
 export type Tone = "plain" | "problem";
 
-/** A board's way to the server and to the player. */
-export interface Table<Puzzle> {
-  /** Resolves to the run, or to undefined once the failure is on show with a Try again button. */
+/** The game's way to the server and to the player. */
+export interface RunControls<Puzzle> {
+  /** Each resolves to the run as it then stands, or to undefined once the failure is on show. */
   guess(text: string): Promise<Run<Puzzle> | undefined>;
-  /** Resolves to whether the server has recorded the assistance. */
-  assist(): Promise<boolean>;
+  assist(): Promise<Run<Puzzle> | undefined>;
+  refresh(): Promise<Run<Puzzle> | undefined>;
   /** Shows a line in `message`, and announces it. An empty one clears it. */
   say(text: string, tone?: Tone): void;
-  /** The status line and the Give up button, for the board to place. */
+  /** The status line and the Give up button, for the game to place. */
   message: HTMLElement;
   giveUp: HTMLElement;
   /** Aborted when the run ends; give it to listeners on the document. */

@@ -25,7 +25,13 @@ export function guessMarks(run: Run): ("wrong" | "right" | "unused")[] {
 }
 
 export function summary(run: Run): string {
-  return `${verdict(run)} · ${formatDuration(run.elapsedMs ?? 0)}`;
+  return [verdict(run), formatDuration(run.elapsedMs ?? 0), unrankedTag(run)].filter(Boolean).join(" · ");
+}
+
+/** What keeps a shared win from passing for a ranked one. */
+export function unrankedTag(run: Run): string | undefined {
+  if (run.status !== "won" || run.ranked) return undefined;
+  return run.unrankedReason === "archive" ? "From the archive, unranked" : "Unranked";
 }
 
 export function scoreText(run: Run, siteTitle: string, link: string): string {
@@ -41,9 +47,12 @@ const unranked: Record<string, string> = {
   too_fast: "That was quicker than the minimum time, so it is not ranked. It still counts for your streak.",
 };
 
-/** Why a win is not on the board, where that is not the player's own choice. */
+export const barredText =
+  "The site’s operator has barred you from the public leaderboard. Your results, streaks and leagues still count.";
+
+export const removedText = "The site’s operator took this entry off the leaderboard.";
+
 export function whyUnranked(run: Run): string | undefined {
   if (run.status !== "won") return undefined;
-  if (run.removed) return "The site’s operator took this entry off the leaderboard.";
   return run.ranked ? undefined : (unranked[run.unrankedReason ?? ""] ?? "This win is not ranked.");
 }

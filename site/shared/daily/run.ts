@@ -1,4 +1,5 @@
 import type { GameId } from "../games";
+import { dateOf, dayMs, graceMs } from "../time";
 
 /** A player's go at one day's puzzle, as the API gives it. */
 export interface Run<Puzzle = unknown> {
@@ -16,8 +17,10 @@ export interface Run<Puzzle = unknown> {
   elapsedMs?: number;
   assisted?: boolean;
   removed?: boolean;
+  barred?: boolean;
   resume?: string;
   entryId?: string;
+  formerEntryId?: string;
   rank?: number;
   total?: number;
 }
@@ -34,10 +37,19 @@ export function hasEnded(run: Pick<Run, "status">): boolean {
 
 /** Whether the run's day was over when the server last spoke. */
 export function isPast(run: Run): boolean {
-  return run.date < run.now.slice(0, 10);
+  return run.date < dateOf(Date.parse(run.now));
 }
 
-/** Replies can overtake each other, and other tabs send theirs. A run only ever moves forward. */
+/** Whether the run's day could still be played for a rank when the server last spoke. */
+export function isOpen(run: Run): boolean {
+  return Date.parse(run.now) < Date.parse(run.date) + dayMs + graceMs;
+}
+
+export function countsForStreak(run: Run): boolean {
+  return run.unrankedReason !== "archive" && run.unrankedReason !== "late";
+}
+
+/** Replies can overtake each other. A run only ever moves forward. */
 export function isBehind(run: Run, known: Run): boolean {
   const stage = (r: Run) => (hasEnded(r) ? 2 : Number(r.status === "playing"));
   return (

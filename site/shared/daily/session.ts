@@ -1,69 +1,64 @@
-import { ApiError, api } from "../api";
-import { openChannel } from "../channel";
+import { ApiError, api, change, isRefusal } from "../api";
+import { Source } from "../facts/source";
 import type { GameId } from "../games";
-import { ServerClock } from "./clock";
-import { isBehind, type Run } from "./run";
+import { isBehind, isPast, type Run } from "./run";
 
-/** This page's run, kept in step with the server and with other tabs. It knows nothing of the DOM. */
-export class Session<Puzzle = unknown> {
-  run?: Run<Puzzle>;
-  readonly clock = new ServerClock();
-  private readonly watchers: ((run: Run<Puzzle>) => void)[] = [];
-  private readonly tabs = openChannel("daybook.run.v1");
+/** This page's run, and the moves that change it. It knows nothing of the DOM. */
+export class Session<Puzzle = unknown> extends Source<Run<Puzzle>> {
+  /** Whether the page has shown today's puzzle, so that a later day is news to it. */
+  private wasCurrent: boolean;
 
   /** `pageDate` is a date, or "today" on a game's home page. */
   constructor(
     readonly game: GameId,
     readonly pageDate: string,
   ) {
-    this.tabs?.addEventListener("message", ({ data }: MessageEvent<Run<Puzzle>>) => {
-      if (data.game === game && data.date === this.run?.date) this.take(data);
-    });
+    super(() => this.fetch());
+    this.wasCurrent = pageDate === "today";
   }
 
-  /** Calls back with each newer run. */
-  watch(watcher: (run: Run<Puzzle>) => void): void {
-    this.watchers.push(watcher);
-  }
-
-  /** Fetches the run. A home page follows the calendar until its run begins, and resumes yesterday's. */
-  async load(): Promise<Run<Puzzle>> {
-    let run = await this.call("GET", this.date(), "run");
-    if (run.resume && run.status !== "playing") run = await this.call("GET", run.resume, "run");
-    return this.take(run);
+  /** Whether the day that the player came for is over. */
+  isOvertaken(run: Run): boolean {
+    this.wasCurrent ||= !isPast(run) || (run.status === "playing" && run.unrankedReason !== "archive");
+    return this.wasCurrent && isPast(run);
   }
 
   /** Makes a move, such as POST guess or DELETE entry. */
   async send(method: "POST" | "PUT" | "DELETE", action: string, body?: object): Promise<Run<Puzzle>> {
     try {
-      const run = await this.call(method, this.date(), action, body);
-      this.tabs?.postMessage(run);
-      return this.take(run);
+      const run = await change<Run<Puzzle>>(method, `/${this.game}/${this.date()}/${action}`, body);
+      return this.fact && isBehind(run, this.fact) ? this.fact : this.take(run);
     } catch (error) {
-      if (error instanceof ApiError && error.code === "run_ended") await this.load();
+      // The run is not as this page thought, or may have been changed by a move whose reply was lost.
+      this.expire();
       throw error;
     }
   }
 
   /** Reads something else of the run's day: its review or its leaderboard. */
-  read<Reply>(what: string): Promise<Reply> {
-    return api<Reply>("GET", `/${this.game}/${this.run?.date ?? this.pageDate}/${what}`);
+  ask<Reply>(what: string): Promise<Reply> {
+    return api<Reply>("GET", `/${this.game}/${this.fact?.date ?? this.pageDate}/${what}`);
   }
 
+  /** A home page follows the calendar until its run begins. */
   private date(): string {
-    return this.run && this.run.status !== "new" ? this.run.date : this.pageDate;
+    return this.fact && this.fact.status !== "new" ? this.fact.date : this.pageDate;
   }
 
-  private async call(method: Parameters<typeof api>[0], date: string, action: string, body?: object) {
-    const run = await api<Run<Puzzle>>(method, `/${this.game}/${date}/${action}`, body);
-    this.clock.set(run.now);
-    return run;
-  }
-
-  private take(run: Run<Puzzle>): Run<Puzzle> {
-    if (this.run && isBehind(run, this.run)) return this.run;
-    this.run = run;
-    for (const watcher of this.watchers) watcher(run);
-    return run;
+  private async fetch(): Promise<Run<Puzzle>> {
+    const runOf = (date: string) => api<Run<Puzzle>>("GET", `/${this.game}/${date}/run`);
+    try {
+      const run = await runOf(this.date());
+      return run.resume && run.status !== "playing" ? await runOf(run.resume) : run;
+    } catch (error) {
+      if (!isRefusal(error, "not_found")) throw error;
+      // This sets the clock, by which the page asks again at midnight.
+      await runOf("today");
+      throw new ApiError(
+        "not_found",
+        "This puzzle is not out yet. Each day’s arrives at midnight UTC.",
+        true,
+      );
+    }
   }
 }

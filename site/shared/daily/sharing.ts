@@ -21,25 +21,30 @@ export function createSharing(run: Run, picture: () => Promise<Blob>): HTMLEleme
     announce(text);
   }
 
-  function offerInstead(why: string, text: string) {
-    const rows = text.split("\n").length + 2;
+  /** The text is offered after a success too, as some browsers claim one and copy nothing. */
+  function offer(words: string, text: string) {
+    const rows = text.split("\n").length + 1;
     const field = h("textarea", { class: "field", readonly: true, rows, "aria-label": "Text to copy" }, text);
-    tell(`${why} Select this text, or download the image.`, field, button("Download instead", save));
-    field.select();
+    tell(words, field, button("Download instead", save));
+    return field;
+  }
+
+  function offerInstead(why: string, text: string) {
+    offer(`${why} Select this text, or download the image.`, text).select();
   }
 
   async function copyImage() {
     try {
       // Safari allows the write only inside the click, so the picture goes in as a promise.
       await navigator.clipboard.write([new ClipboardItem({ "image/png": picture() })]);
-      tell("Image copied.");
+      offer("Image copied. If it does not paste, here is your score as text.", score);
     } catch {
       offerInstead("This browser did not copy the image.", score);
     }
   }
 
   async function copy(what: string, text: string) {
-    if (await copyText(text)) tell(`${what} copied.`);
+    if (await copyText(text)) offer(`${what} copied. If it does not paste, select it here.`, text);
     else offerInstead("This browser did not copy it.", text);
   }
 

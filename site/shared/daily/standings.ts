@@ -10,6 +10,7 @@ export interface Entry {
 }
 
 export interface Leaderboard {
+  date: string;
   total: number;
   entries: Entry[];
 }

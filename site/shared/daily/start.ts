@@ -1,38 +1,36 @@
-import { ApiError } from "../api";
 import { byId, fill, h } from "../dom";
 import { startHeader } from "../header";
+import { startAfresh } from "../identity";
 import { onDemand, reloadIfReachable } from "../lazy";
+import { ignoreRepeatedTap } from "../taps";
 import { formatDate } from "../time";
+import { createControls } from "./controls";
 import type { Board, Game } from "./game";
+import { offerNewDay } from "./new-day";
 import { type BegunRun, hasBegun, hasEnded, isPast, type Run } from "./run";
 import { Session } from "./session";
-import { createTable } from "./table";
 import { keepTime } from "./timekeeper";
 
 /** Runs a daily page: loading, Begin, the board, and the hand-over to the result. */
 export function startDaily<Puzzle>(game: Game<Puzzle>): void {
   const session = new Session<Puzzle>(game.id, byId("daily").dataset.date || "today");
   const playing = new AbortController();
-  const { table, attempt, move } = createTable(session, playing.signal);
+  const { controls, attempt, complain, move } = createControls(session, playing.signal);
+  const { message, say } = controls;
   const stage = byId("stage");
   const begin = byId<HTMLButtonElement>("begin");
   const leaderboard = document.querySelector<HTMLButtonElement>("#open-leaderboard");
-  const later = () => attempt(async () => (await onDemand(game.later)).ending);
+  const later = () => attempt(onDemand(game.later).then((chunk) => chunk.ending));
   let board: Board<Puzzle> | undefined;
   let pressedBegin = false;
-  /** What a failed load put on the status line, for the next good one to take away. */
-  let loadFailure: string | undefined;
-
-  async function load() {
-    const run = await attempt(() => session.load().catch(explainMissing), load);
-    if (run && table.message.textContent === loadFailure) table.say("");
-    loadFailure = run ? undefined : table.message.textContent;
-  }
+  let startedAt: string | undefined;
+  /** What a failed read put on the status line, for the next good one to take away. */
+  let readFailure: string | undefined;
 
   function showCover(run: Run<Puzzle>) {
     begin.disabled = false;
-    table.message.classList.remove("problem");
-    table.message.textContent = isPast(run)
+    if (message.matches(".problem")) return;
+    message.textContent = isPast(run)
       ? "A past puzzle earns no rank or streak."
       : "The clock starts when you begin.";
   }
@@ -40,12 +38,11 @@ export function startDaily<Puzzle>(game: Game<Puzzle>): void {
   function showBoard(run: BegunRun<Puzzle>) {
     if (!board) {
       const root = h("div", { class: "play" });
-      table.say(
-        isPast(run) && run.ranked ? "This is yesterday’s puzzle. It stays ranked until 01:00 UTC." : "",
-      );
+      say("");
+      ignoreRepeatedTap();
       fill(stage, root);
       if (pressedBegin) stage.focus({ preventScroll: true });
-      board = game.createBoard(root, run, table);
+      board = game.createBoard(root, run, controls);
     }
     board.update(run);
   }
@@ -53,23 +50,25 @@ export function startDaily<Puzzle>(game: Game<Puzzle>): void {
   async function showEnding(run: BegunRun<Puzzle>) {
     playing.abort();
     // This much needs no chunk, so the outcome is told even if none can be had.
-    table.say("");
+    say("");
     fill(
       stage,
-      h(
-        "div",
-        { class: "cover" },
-        h("h2", {}, run.status === "won" ? "Solved" : "Not solved"),
-        table.message,
-      ),
+      h("div", { class: "cover" }, h("h2", {}, run.status === "won" ? "Solved" : "Not solved"), message),
     );
     const ending = await later();
+    ignoreRepeatedTap();
     if (ending) ending.show(session, run, board !== undefined);
     // The server holds all of an ended run, so a reload loses nothing.
     else await reloadIfReachable();
   }
 
-  session.watch((run) => {
+  function show(run: Run<Puzzle>) {
+    // Only a change of player, such as a deletion on another device, gives a run another start.
+    if (startedAt && run.startedAt !== startedAt) return startAfresh();
+    startedAt = run.startedAt;
+    if (message.textContent === readFailure) say("");
+    readFailure = undefined;
+
     const grade = run.puzzle?.grade;
     if (grade || session.pageDate === "today") {
       fill(
@@ -83,7 +82,14 @@ export function startDaily<Puzzle>(game: Game<Puzzle>): void {
     if (!hasBegun(run)) showCover(run);
     else if (!hasEnded(run)) showBoard(run);
     else if (!playing.signal.aborted) void showEnding(run);
-  });
+  }
+
+  /** A failed move has its own, more useful, Try again. */
+  function fail(error: unknown) {
+    if (message.matches(".problem") && message.textContent !== readFailure) return;
+    complain(error, () => session.expire());
+    readFailure = message.textContent;
+  }
 
   begin.addEventListener("click", () => {
     pressedBegin = true;
@@ -91,11 +97,7 @@ export function startDaily<Puzzle>(game: Game<Puzzle>): void {
   });
   leaderboard?.addEventListener("click", async () => (await later())?.openLeaderboard(session));
   startHeader(game.later);
-  keepTime(session, load);
-  void load();
-}
-
-function explainMissing(error: unknown): never {
-  if (!(error instanceof ApiError && error.code === "not_found")) throw error;
-  throw new ApiError(error.code, "This puzzle is not out yet. Each day’s arrives at midnight UTC.", true);
+  session.watch({ show, fail });
+  offerNewDay(session, say);
+  keepTime(session);
 }

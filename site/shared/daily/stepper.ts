@@ -28,15 +28,13 @@ export function createStepper(steps: Explained[], mark: (index: number) => void)
   }
 
   function onkeydown(event: KeyboardEvent) {
+    if (!stepper.isConnected) return document.removeEventListener("keydown", onkeydown);
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (by && isForGame(event)) go(index + by);
   }
 
+  const stepper = h("div", { class: "stepper stack" }, h("div", { class: "pair" }, back, next), words);
+  document.addEventListener("keydown", onkeydown);
   go(0);
-  return h(
-    "div",
-    { class: "stepper stack", tabindex: -1, onkeydown },
-    h("div", { class: "pair" }, back, next),
-    words,
-  );
+  return stepper;
 }

@@ -1,5 +1,5 @@
 import { h } from "../dom";
-import type { Statistics } from "../me";
+import type { Statistics } from "../facts/me";
 import { formatDate, formatDuration, formatResult } from "../time";
 import { count } from "../words";
 

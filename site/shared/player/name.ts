@@ -1,8 +1,10 @@
 import { announce } from "../announce";
-import { messageOf } from "../api";
+import { change, messageOf } from "../api";
+import { barredText } from "../daily/outcome";
 import { openDialog } from "../dialog";
 import { h } from "../dom";
-import { loadMe, type Me, saveMe } from "../me";
+import { type Me, me } from "../facts/me";
+import { expireAll } from "../facts/source";
 import { hasBoard } from "../settings";
 
 /** Opens the dialog for the player's nickname and for automatic posting. */
@@ -19,14 +21,16 @@ export function openName(): void {
     autofocus: true,
   });
   const autoPost = h("input", { type: "checkbox", checked: true });
+  const posting = h("label", { class: "choice" }, autoPost, "Post my wins to the leaderboard automatically");
   const problem = h("p", { class: "problem", role: "alert" });
   const touched = new Set<EventTarget | null>();
 
   // The form opens at once; what the server knows fills in whatever has not been typed over.
-  const loading = loadMe().then(
-    (me) => {
-      if (!touched.has(name)) name.value = me.name;
-      if (!touched.has(autoPost)) autoPost.checked = me.autoPost;
+  const loading = me.refresh().then(
+    (player) => {
+      if (!touched.has(name)) name.value = player.name;
+      if (!touched.has(autoPost)) autoPost.checked = player.autoPost;
+      if (player.barred) posting.replaceWith(h("p", {}, barredText));
     },
     (error) => {
       problem.textContent = messageOf(error);
@@ -41,7 +45,11 @@ export function openName(): void {
     if (touched.has(name)) changes.name = name.value;
     if (touched.has(autoPost)) changes.autoPost = autoPost.checked;
     try {
-      if (touched.size > 0) await saveMe(changes);
+      if (touched.size > 0) {
+        me.take(await change<Me>("PUT", "/me", changes));
+        // The name is also in whatever else the page shows.
+        expireAll((source) => source !== me);
+      }
       dialog.close();
       announce("Saved.");
     } catch (error) {
@@ -59,7 +67,7 @@ export function openName(): void {
       h("label", { for: "nickname" }, "Nickname (optional)"),
       name,
       h("p", { class: "soft", id: "nickname-help" }, `Up to 24 characters in any script, shown ${where}.`),
-      hasBoard && h("label", { class: "choice" }, autoPost, "Post my wins to the leaderboard automatically"),
+      hasBoard && posting,
       problem,
       h("div", { class: "actions" }, h("button", { class: "button primary" }, "Save")),
     ),

@@ -1,31 +1,37 @@
 import { messageOf } from "../api";
-import { openDialog } from "../dialog";
+import { openDialog, whileOpen } from "../dialog";
 import { button, type Child, fill, h } from "../dom";
+import { me, type Statistics } from "../facts/me";
 import { type GameId, gameIds, games } from "../games";
-import { loadMe, type Statistics } from "../me";
 import { formatResult } from "../time";
 import { guessChart, timeChart } from "./charts";
 
 /** Opens the statistics, on the game that this page is about. */
 export function openStatistics(): void {
   const body = h("div", { class: "statistics stack" });
-  const tabs = new Map(gameIds.map((id) => [id, button(games[id].short, () => show(id), { class: false })]));
+  let game: GameId = gameIds.find((id) => location.pathname.startsWith(`/${id}/`)) ?? "code";
+  const tabs = new Map(
+    gameIds.map((id) => [id, button(games[id].short, () => choose(id), { class: false })]),
+  );
 
-  async function show(game: GameId) {
+  function choose(chosen: GameId) {
+    game = chosen;
     for (const [id, tab] of tabs) tab.setAttribute("aria-pressed", `${id === game}`);
-    try {
-      fill(body, ...report((await loadMe()).stats[game], games[game].countsGuesses));
-    } catch (error) {
-      fill(body, h("p", { class: "problem", role: "alert" }, messageOf(error)));
-    }
+    if (me.fact) fill(body, ...report(me.fact.stats[game], games[game].countsGuesses));
   }
 
-  openDialog(
+  const dialog = openDialog(
     "Statistics",
     h("div", { class: "switch", role: "group", "aria-label": "Game" }, ...tabs.values()),
     body,
   );
-  void show(gameIds.find((id) => location.pathname.startsWith(`/${id}/`)) ?? "code");
+  me.expire();
+  choose(game);
+  me.watch({
+    show: () => choose(game),
+    fail: (error) => fill(body, h("p", { class: "problem", role: "alert" }, messageOf(error))),
+    signal: whileOpen(dialog),
+  });
 }
 
 function report(stats: Statistics, countsGuesses: boolean): Child[] {

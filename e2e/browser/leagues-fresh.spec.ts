@@ -1,0 +1,94 @@
+// A league changes under its open page.
+
+import type { Page } from "@playwright/test";
+import { press } from "./code-player";
+import { expect, expectAccessible, test } from "./fixtures";
+import { Player, race } from "./players";
+
+async function openLeague(page: Page) {
+  const founder = await Player.of(page, "Ada");
+  const league = await founder.found("Office");
+  await page.goto("/leagues/");
+  await page.getByText("Members and settings").click();
+  return { founder, league };
+}
+
+test("it keeps itself fresh while it is visible, and its dialogs ask first @desktop", async ({
+  page,
+  server,
+}) => {
+  await page.clock.install();
+  const { founder, league } = await openLeague(page);
+  const bo = await Player.at(server.url, "Bo");
+  await bo.join(league);
+  await race(server.url, "code", [bo]);
+  await page.getByRole("button", { name: "Rename" }).focus();
+  await page.clock.fastForward(30_000);
+  await expect(page.getByRole("table", { name: "Today’s results" })).toContainText("Bo");
+  await expect(page.getByRole("button", { name: "Rename" })).toBeFocused();
+
+  const { invite } = await founder.call("POST", `/leagues/${league.id}/link`);
+  await press(page, "Invite");
+  await expect(page.getByRole("dialog")).toContainText(invite);
+  await page.keyboard.press("Escape");
+  await bo.call("DELETE", `/leagues/${league.id}/members/me`);
+  await press(page, "Leave");
+  await expect(page.getByRole("dialog")).toContainText("the league will be deleted");
+
+  const asked: string[] = [];
+  page.on("request", (request) => asked.push(new URL(request.url()).pathname));
+  await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
+  await page.clock.runFor(60_000);
+  await page.evaluate(() => fetch("/api/health"));
+  expect(asked).toEqual(["/api/health"]);
+});
+
+test("namesakes can be told apart, and the focus outlives Remove and Rename @phone", async ({
+  page,
+  server,
+}) => {
+  const { founder, league } = await openLeague(page);
+  const sams = [await Player.at(server.url, "Sam"), await Player.at(server.url, "sam")];
+  for (const sam of sams) await sam.join(league);
+  await page.reload();
+  await page.getByText("Members and settings").click();
+  await expect(page.getByRole("list", { name: "Members" })).toContainText("Sam no. 1Joined Mon 4 Jan");
+  await expectAccessible(page);
+  const activate = async (name: string) => {
+    await page.getByRole("button", { name, exact: true }).last().focus();
+    await page.keyboard.press("Enter");
+  };
+
+  await activate("Remove sam no. 2");
+  await activate("Remove");
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await expect(page.locator("details :focus")).toHaveCount(1);
+  expect((await founder.call("GET", `/leagues/${league.id}`)).members.map(({ name }) => name)).toEqual([
+    "Ada",
+    "Sam",
+  ]);
+
+  await activate("Rename");
+  await page.keyboard.type("Lab\n");
+  await expect(page.getByRole("heading", { name: "Lab" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Rename" })).toBeFocused();
+});
+
+test("a replaced invitation still opens a member's league, and skipping keeps it in the address @desktop", async ({
+  page,
+  server,
+}) => {
+  const founder = await Player.at(server.url, "Ada");
+  const league = await founder.found("Office");
+  await page.goto(`/leagues/#join=${league.invite}`);
+  await expect(page.getByText("You are invited to")).toBeVisible();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("main")).toBeFocused();
+  expect(page.url()).toContain(league.invite);
+
+  await (await Player.of(page, "Bo")).join(league);
+  await founder.call("POST", `/leagues/${league.id}/link`);
+  await page.reload();
+  await expect(page.getByText("2 members", { exact: true })).toBeVisible();
+});

@@ -1,0 +1,114 @@
+// Small screens, large text and keyboards.
+
+import type { Locator, Page } from "@playwright/test";
+import { easy } from "../../site/binary/board/_puzzles";
+import { BinaryPlayer } from "./binary-player";
+import { begin, card, press, win } from "./code-player";
+import { expect, test } from "./fixtures";
+import { Player, race } from "./players";
+
+const whole = (part: Locator) => expect(part).toBeInViewport({ ratio: 0.99 });
+
+/** Names whatever runs off the side of the screen, or out of its own cell or button. */
+function overflowing(page: Page): Promise<string[]> {
+  return page.evaluate(() =>
+    [...document.querySelectorAll<HTMLElement>("header *, main *")]
+      .filter((part) => part.offsetWidth > 1 && !part.closest(".unseen, .page-head, bdi"))
+      .filter(
+        (part) =>
+          part.getBoundingClientRect().right > document.documentElement.clientWidth + 1 ||
+          (part.matches("th:not(.name), .button, nav") && part.scrollWidth > part.clientWidth + 1),
+      )
+      .map((part) => part.outerHTML.slice(0, 90)),
+  );
+}
+
+test("the puzzle and its keys are seen together on every small screen @phone", async ({ page }) => {
+  await BinaryPlayer.begin(page);
+  await page.route("**/api/code/*/run", async (route) => {
+    const run = await (await route.fetch()).json();
+    // Five rows, the most that there can be.
+    if (run.puzzle) run.puzzle.clues = [...run.puzzle.clues, run.puzzle.clues[0]].slice(0, 5);
+    await route.fulfill({ json: run });
+  });
+  await begin(page);
+  for (const [width = 0, height = 0] of [
+    [320, 454],
+    [375, 553],
+    [360, 640],
+    [667, 331],
+    [844, 340],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.goto("/");
+    for (const part of [".clues", ".answer", ".keys", ".moves"]) await whole(page.locator(part));
+    if (height > 500) expect(await page.evaluate(() => scrollY), `scrolled at ${height}`).toBe(0);
+    expect(await overflowing(page)).toEqual([]);
+    await page.goto("/binary/daily/");
+    for (const part of [".squares", ".keypad"]) await whole(page.locator(part));
+    expect(await overflowing(page)).toEqual([]);
+  }
+  await page.setViewportSize({ width: 320, height: 454 });
+  for (const tab of await page.getByRole("navigation", { name: "Site" }).getByRole("link").all()) {
+    expect(await tab.boundingBox()).toMatchObject({ height: 44 });
+  }
+});
+
+test("nothing runs off the side at twice the text size, nor with the widest names @phone", async ({
+  page,
+  server,
+}) => {
+  await server.restart({ now: "2027-09-22T08:00:00Z" });
+  const league = await (await Player.of(page, "﷽".repeat(24))).found("Office");
+  const rival = await Player.at(server.url, "Ź̴̧̛͇͈͉̂̃̄̅".repeat(24));
+  await rival.join(league);
+  await race(server.url, "code", [rival]);
+  const check = async (shown: Locator) => {
+    await expect(shown).toBeVisible();
+    for (const size of ["100%", "200%"]) {
+      await page.evaluate((size) => document.documentElement.style.setProperty("font-size", size), size);
+      expect(await overflowing(page), `${page.url()} at ${size}`).toEqual([]);
+    }
+  };
+  await begin(page, "/code/2027-09-15/");
+  await check(page.locator(".keys"));
+  await win(page);
+  await check(page.locator("tr.own"));
+  await check((await BinaryPlayer.begin(page)).squares.first());
+  await check((await BinaryPlayer.open(page)).squares.first());
+  await page.goto("/leagues/");
+  await page.getByText("Members and settings").click();
+  await check(page.getByRole("table", { name: "This week" }));
+});
+
+test("arrows keep the square in view, Ctrl+Z undoes, and a pause hides no message @desktop", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 500, height: 400 });
+  const player = await BinaryPlayer.open(page, easy.givens);
+  await player.press("1", "Control+z");
+  expect(await player.grid()).toBe(easy.givens);
+  await player.press("Control+Shift+z");
+  expect(await player.grid()).not.toBe(easy.givens);
+
+  await page.evaluate(() => scrollTo(0, 300));
+  await player.press("ArrowDown", "ArrowUp");
+  await whole(player.squares.nth(await player.selected()));
+
+  await player.press("p");
+  await page.evaluate(() => location.assign("#grid=01"));
+  await expect(player.note.getByText("That link does not hold a puzzle")).toBeVisible();
+});
+
+test("the working's arrows outlive a click on the clues, and Back returns to the result @desktop", async ({
+  page,
+}) => {
+  await win(page);
+  await press(page, "Review puzzle");
+  await press(page, "Show working");
+  await page.getByRole("list", { name: "Clues" }).click();
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator(".step")).toContainText("Step 2 of");
+  await page.goBack();
+  await expect(card(page)).toBeVisible();
+});

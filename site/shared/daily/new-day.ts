@@ -1,0 +1,35 @@
+import { announce } from "../announce";
+import { byId, fill, h } from "../dom";
+import { games } from "../games";
+import { dateOf } from "../time";
+import { isOpen, type Run } from "./run";
+import type { Session } from "./session";
+
+/** Once the page's day is over, says what that means for its run, and links to the new day. */
+export function offerNewDay<Puzzle>(session: Session<Puzzle>, say: (text: string) => void): void {
+  const banner = h("p", { class: "new-day" });
+  let shown = "";
+
+  function show(run: Run) {
+    if (!session.isOvertaken(run)) return;
+    const isPlaying = run.status === "playing";
+    const text = isPlaying ? standingOf(run) : "A new puzzle is ready.";
+    // The home page would resume an unfinished run.
+    const href = isPlaying ? `/${run.game}/${dateOf(Date.parse(run.now))}/` : games[run.game].home;
+    if (text + href === shown) return;
+    shown = text + href;
+    fill(banner, h("span", {}, text), h("a", { class: "button primary", href }, "Play today’s puzzle"));
+    // Above a game in play it would move the keys under the player's thumb.
+    byId("stage")[isPlaying ? "after" : "before"](banner);
+    (isPlaying ? say : announce)(text);
+  }
+
+  session.watch({ show });
+}
+
+function standingOf(run: Run): string {
+  if (!isOpen(run)) return "This puzzle’s day is over, so it is now unranked.";
+  return run.ranked
+    ? "This is yesterday’s puzzle. It stays ranked until 01:00 UTC."
+    : "This is yesterday’s puzzle. It counts for your streak until 01:00 UTC.";
+}
