@@ -148,11 +148,11 @@ export class BinaryPlayer {
   }
 }
 
-function digitIn(name: string): string {
+export function digitIn(name: string): string {
   return /: ([01])/.exec(name)?.[1] ?? ".";
 }
 
-function arrowsBetween(from: number, to: number, size: number): string[] {
+export function arrowsBetween(from: number, to: number, size: number): string[] {
   const along = (steps: number, back: string, on: string) =>
     Array(Math.abs(steps)).fill(steps < 0 ? back : on);
   return [

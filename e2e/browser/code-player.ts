@@ -27,11 +27,13 @@ export async function readClues(page: Page): Promise<Clue[]> {
   const rows = page.getByRole("group", { name: /^Row \d/ });
   await expect(rows.first()).toBeVisible();
   const names = await rows.evaluateAll((all) => all.map((row) => row.ariaLabel ?? ""));
-  return names.map((name) => {
-    const [, digits = "", label = ""] = /: (\d \d \d), (.*)/.exec(name) ?? [];
-    const [rightPlace, wrongPlace] = counts[label] ?? [-1, -1];
-    return { digits: digits.replaceAll(" ", ""), rightPlace, wrongPlace };
-  });
+  return names.map(clueIn);
+}
+
+export function clueIn(name: string): Clue {
+  const [, digits = "", label = ""] = /: (\d \d \d), (.*)/.exec(name) ?? [];
+  const [rightPlace, wrongPlace] = counts[label] ?? [-1, -1];
+  return { digits: digits.replaceAll(" ", ""), rightPlace, wrongPlace };
 }
 
 /** The one code that fits the clues, found by trying them all, and some that do not. */
