@@ -7,7 +7,7 @@ export AWS_EC2_METADATA_DISABLED := true
 FUZZTIME := 2m
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
-.PHONY: test test-go test-ts test-e2e lint bench fuzz dist clean chromium golangci-lint
+.PHONY: test test-go test-ts test-e2e test-engines lint bench fuzz dist clean chromium golangci-lint
 
 test: test-go test-ts test-e2e
 
@@ -21,6 +21,10 @@ test-ts: node_modules
 test-e2e: node_modules chromium
 	cd e2e && go test -count=1 ./...
 	CHROMIUM=$${CHROMIUM:-$$(command -v chromium-headless-shell)} npx playwright test
+
+test-engines: node_modules
+	scripts/install-engines $(TOOLS)
+	npx playwright test --config e2e/engines
 
 lint: node_modules golangci-lint cfn-lint
 	golangci-lint run ./...
