@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { BinaryPlayer } from "./binary-player";
 import { begin, card, enter, message, miss, press } from "./code-player";
 import { test as base, expect } from "./fixtures";
 
@@ -68,6 +69,18 @@ test("a whole game is played on the published files @desktop", async ({ page }) 
   expect(refused).toEqual([]);
   expect((await page.goto("/no/such/page/"))?.status()).toBe(404);
   await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+});
+
+test("so is the daily grid, with a hint and its working @desktop", async ({ page }) => {
+  const player = await BinaryPlayer.begin(page);
+  await player.press("h");
+  await player.button("Take help").click();
+  await expect(page.getByRole("gridcell", { name: /from a hint/ })).toHaveCount(1);
+  await player.solve();
+  await expect(card(page)).toHaveAccessibleName(/Solved with help/);
+  await press(page, "Review puzzle");
+  await press(page, "Show working");
+  await expect(page.locator(".step")).toContainText("Step 1 of");
 });
 
 for (const fault of ["throttle", "lost-reply"] as const) {

@@ -27,11 +27,16 @@ test("the puzzle and its keys are seen together on every small screen @phone", a
   await BinaryPlayer.begin(page);
   await page.route("**/api/code/*/run", async (route) => {
     const run = await (await route.fetch()).json();
-    // Five rows, the most that there can be.
-    if (run.puzzle) run.puzzle.clues = [...run.puzzle.clues, run.puzzle.clues[0]].slice(0, 5);
+    // The most rows that there can be, with the longest label.
+    if (run.puzzle) run.puzzle.clues = Array(5).fill({ digits: "123", rightPlace: 0, wrongPlace: 2 });
     await route.fulfill({ json: run });
   });
-  await begin(page);
+  await page.setViewportSize({ width: 320, height: 454 });
+  await page.goto("/");
+  await whole(page.getByRole("button", { name: "Begin puzzle" }));
+  await page.evaluate(() => scrollTo(0, 200));
+  await press(page, "Begin puzzle");
+  for (const part of [".clues", ".moves"]) await whole(page.locator(part));
   for (const [width = 0, height = 0] of [
     [320, 454],
     [375, 553],
@@ -47,11 +52,14 @@ test("the puzzle and its keys are seen together on every small screen @phone", a
     await page.goto("/binary/daily/");
     for (const part of [".squares", ".keypad"]) await whole(page.locator(part));
     expect(await overflowing(page)).toEqual([]);
+    await page.goto("/binary/");
+    for (const part of [".squares", ".keypad"]) await whole(page.locator(part));
   }
   await page.setViewportSize({ width: 320, height: 454 });
   for (const tab of await page.getByRole("navigation", { name: "Site" }).getByRole("link").all()) {
     expect(await tab.boundingBox()).toMatchObject({ height: 44 });
   }
+  expect(await page.getByRole("navigation", { name: "Site" }).boundingBox()).toMatchObject({ height: 44 });
 });
 
 test("nothing runs off the side at twice the text size, nor with the widest names @phone", async ({

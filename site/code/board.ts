@@ -3,7 +3,7 @@ import { draftName } from "../shared/daily/drafts";
 import type { Board, RunControls } from "../shared/daily/game";
 import type { BegunRun } from "../shared/daily/run";
 import { handwritten } from "../shared/digits";
-import { button, fill, h, icon } from "../shared/dom";
+import { button, byId, fill, h, icon, showTogether } from "../shared/dom";
 import { digitOf, isForGame, isOnControl } from "../shared/keys";
 import { notKeptText } from "../shared/storage";
 import { count } from "../shared/words";
@@ -133,7 +133,7 @@ export function createBoard(
   controls.say(
     storageNotice.textContent || "Tap a digit in a clue to cross it out. Tap it again to ring it.",
   );
-  checkButton.scrollIntoView({ block: "nearest" });
+  showTogether(byId("timer"), checkButton, root.firstElementChild);
 
   const { signal } = controls;
   // A click made by the keyboard has no count, and keeps its focus.

@@ -49,11 +49,15 @@ export function memberList(league: League, link: LeagueLink): Child[] {
     h(
       "li",
       { class: "member" },
-      h("span", { class: "name" }, ...memberName(league, member)),
       h(
         "span",
-        { class: "soft" },
-        member.founder ? "Founder" : member.joined && `Joined ${formatDate(member.joined, "short")}`,
+        { class: "name" },
+        ...memberName(league, member),
+        h(
+          "span",
+          { class: "soft" },
+          member.founder ? "Founder" : member.joined && `Joined ${formatDate(member.joined, "short")}`,
+        ),
       ),
       league.founder &&
         !member.you &&

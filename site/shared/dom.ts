@@ -54,3 +54,8 @@ export function button(
 export function icon(path: string): SVGElement {
   return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: path }));
 }
+
+/** Scrolls as little as will show all the parts. On a screen too short for that, the last one wins. */
+export function showTogether(...parts: (Element | null)[]): void {
+  for (const part of parts) part?.scrollIntoView({ block: "nearest" });
+}

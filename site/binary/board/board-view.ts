@@ -2,7 +2,7 @@
 
 import { announce } from "../../shared/announce";
 import { confirmAction } from "../../shared/dialog";
-import { byId, fill, h } from "../../shared/dom";
+import { byId, fill, h, showTogether } from "../../shared/dom";
 import { notKeptText } from "../../shared/storage";
 import { conflicts, isSolved } from "../engine/rules";
 import { type Board, differences, gridOf, isGiven, isHinted } from "./board";
@@ -75,8 +75,7 @@ export class BoardView {
 
   /** On a short screen, scrolls just enough to show the grid and its keys together. */
   bringIntoView(): void {
-    for (const part of [".keypad", ".play-grid"])
-      this.area.querySelector(part)?.scrollIntoView({ block: "nearest" });
+    showTogether(document.querySelector("[role=timer]"), this.area.querySelector(".keypad"), byId("grid"));
   }
 
   /** Gives the page back, for when the board is about to leave it. */

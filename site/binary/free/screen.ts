@@ -52,7 +52,9 @@ export class Screen {
     byId("pause").setAttribute("aria-pressed", `${attempt.paused}`);
     byId("pause").setAttribute("aria-disabled", `${isFinished(attempt)}`);
     this.drawClock();
+    const isFirstDrawing = !byId("grid").hasChildNodes();
     this.view.show({ board: attempt.board, ...this.margin, locked: cover !== undefined });
+    if (isFirstDrawing && scrollY === 0) this.view.bringIntoView();
   }
 
   /** Covers the grid with a status, or with no arguments uncovers it. */
@@ -68,7 +70,7 @@ export class Screen {
 
   /** Brings the grid into view, ready for keys. */
   reveal(): void {
-    if (byId("choose").getBoundingClientRect().top < 0) byId("play").scrollIntoView();
+    this.view.bringIntoView();
     this.view.focus();
   }
 
