@@ -71,11 +71,9 @@ func unmask(text string) string {
 		if len(word) == 3 {
 			continue // a*s is as likely to be part of M*A*S*H
 		}
-		pattern := "(?i)" + word[:1]
-		for _, letter := range word[1 : len(word)-1] {
-			pattern += "[" + string(letter) + masks + "]"
-		}
-		text = regexp.MustCompile(pattern+word[len(word)-1:]).ReplaceAllString(text, word)
+		last := len(word) - 1
+		pattern := "(?i)" + word[:1] + anyOf(word[1:last], "[${0}"+masks+"]") + word[last:]
+		text = regexp.MustCompile(pattern).ReplaceAllString(text, word)
 	}
 	return text
 }
