@@ -116,13 +116,18 @@ func playFromManyTabs(servers []*harness.Server, cookie string, guesses []string
 	)
 	for tab := range tabs {
 		group.Go(func() {
-			rng, c := rand.New(rand.NewPCG(seed, uint64(tab))), servers[tab%len(servers)].Client()
-			c.Cookie = cookie
+			rng := rand.New(rand.NewPCG(seed, uint64(tab)))
 			for i := range movesEach {
 				m, history := move{kinds[rng.IntN(len(kinds))], guesses[rng.IntN(len(guesses))]}, &run
 				if m.kind == "rename" || m.kind == "me" {
 					m.text, history = fmt.Sprintf("Tab %d move %d", tab, i), &name
 				}
+				c := servers[tab%len(servers)].Client()
+				if m.kind == "start" {
+					// Each clock runs from its server's launch, and a win before its own start is not ranked.
+					c = servers[len(servers)-1].Client()
+				}
+				c.Cookie = cookie
 				operation := porcupine.Operation{ClientId: tab, Input: m, Call: clock.Add(1)}
 				operation.Output = send(c, m)
 				operation.Return = clock.Add(1)
