@@ -1,6 +1,6 @@
 // An open page says only what is true now.
 
-import { begin, card, enter, message, press, runOf, win } from "./code-player";
+import { begin, card, enter, message, press, readClues, runOf, solve, win } from "./code-player";
 import { expect, expectAccessible, leaveOpen, returnTo, test } from "./fixtures";
 import { Player, race } from "./players";
 import { defaultNow } from "./server";
@@ -204,3 +204,23 @@ for (const [button, confirmation] of [
     await expect(page.getByRole("button", { name: "Begin puzzle" })).toBeEnabled();
   });
 }
+
+test("a read that fails at midnight is tried again, and yesterday's review is left behind @desktop", async ({
+  page,
+  server,
+}) => {
+  await page.clock.install();
+  await win(page);
+  await press(page, "Review puzzle");
+  await expect(page.locator(".review")).toBeVisible();
+  await page.route("**/api/**", (route) => route.fulfill({ status: 503 }));
+  await leaveOpen(page, server, "2027-01-04T08:00:00Z", "2027-01-05T00:00:05Z");
+  await expect(page.getByRole("button", { name: "Try again" })).toBeVisible();
+  await page.unrouteAll();
+  await page.clock.runFor(31_000);
+  await page.getByRole("link", { name: "Play today’s puzzle" }).click();
+  await press(page, "Begin puzzle");
+  await enter(page, solve(await readClues(page)).answer);
+  await expect(page.getByText("You are number 1")).toBeVisible();
+  await expect(card(page)).toBeVisible();
+});

@@ -92,3 +92,52 @@ test("a replaced invitation still opens a member's league, and skipping keeps it
   await page.reload();
   await expect(page.getByText("2 members", { exact: true })).toBeVisible();
 });
+
+test("a slow Leave says that it is waiting, and never opens on another league @desktop", async ({ page }) => {
+  const ada = await Player.of(page, "Ada");
+  const office = await ada.found("Office");
+  await ada.found("Family");
+  await page.goto(`/leagues/#league=${office.id}`);
+  await page.getByText("Members and settings").click();
+  let release = () => {};
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(`**/api/leagues/${office.id}`, (route) => held.then(() => route.continue()));
+  await page.getByRole("button", { name: "Leave" }).click();
+  await expect(page.getByText("Waiting")).toBeVisible();
+  await page.getByRole("link", { name: "All leagues" }).click();
+  await page.getByRole("link", { name: /Family/ }).click();
+  await expect(page.getByRole("heading", { name: "Family" })).toBeVisible();
+  const late = page.waitForResponse(`**/api/leagues/${office.id}`);
+  release();
+  await (await late).finished();
+  await page.getByRole("button", { name: "Invite" }).click();
+  await expect(page.getByRole("dialog")).toContainText("Invite players");
+});
+
+test("an invitation follows a rename, and a dead link leaves a dialog alone @desktop", async ({
+  page,
+  server,
+}) => {
+  const { invite } = await (await Player.at(server.url, "Ada")).found("Office");
+  await Player.of(page, "Old");
+  const typeName = async (was: string, name: string) => {
+    await page.getByRole("button", { name: "Your name" }).click();
+    await expect(page.locator("#nickname")).toHaveValue(was);
+    await page.locator("#nickname").fill(name);
+  };
+  await page.goto(`/leagues/#join=${invite}`);
+  await typeName("Old", "New");
+  await page.getByRole("button", { name: "Save" }).click();
+  await expect(page.locator("#player-name")).toHaveValue("New");
+
+  await page.goto("/leagues/#join=aaaaaaaaaaaaaaaaaaaa.bbbb");
+  await expect(page.getByText("This link opens no league")).toBeVisible();
+  await typeName("New", "Newer");
+  const askedAgain = page.waitForResponse((response) => response.status() === 404);
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await (await askedAgain).finished();
+  await page.getByRole("button", { name: "Save" }).click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});

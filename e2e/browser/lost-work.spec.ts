@@ -182,3 +182,25 @@ test("the code page says when it cannot save @phone", async ({ page }) => {
   await expect(message(page)).toContainText("keep the tab open");
   await expect(page.locator(".storage-notice")).toContainText("keep the tab open");
 });
+
+test("Back keeps a game that could not be saved @desktop", async ({ page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new Error("full");
+    };
+  });
+  await BinaryPlayer.open(page);
+  const isKept = await page.evaluate(() => {
+    dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+    return !document.body.hidden;
+  });
+  expect(isKept).toBe(true);
+});
+
+test("a hint on a run that ended elsewhere shows the result, and asks nothing @desktop", async ({ page }) => {
+  const player = await BinaryPlayer.begin(page);
+  await (await Player.of(page)).call("POST", "/binary/2027-01-04/resign");
+  await player.button("Hint").click();
+  await expect(card(page)).toBeVisible();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});

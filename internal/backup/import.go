@@ -90,6 +90,9 @@ func (i *Import) Apply(ctx context.Context, a *app.App, store app.Store, progres
 		}
 	}
 	if err == nil {
+		err = m.alignBars(ctx)
+	}
+	if err == nil {
 		err = each(ctx, i.deletions, merge)
 	}
 	return m.report, err

@@ -150,3 +150,21 @@ func TestAnEndedRunAndAnOperatorsActionStand(t *testing.T) {
 	w.Equal("their entry and the removed one", []play.Listing{run(bob.RunKey).Listing(), run(cy.RunKey).Listing()}, []play.Listing{play.Withheld, play.Withheld})
 	w.Equal("the report", report, backup.Report{Written: 4, KeptEndedRuns: 1, KeptBars: 1, KeptRemovals: 1})
 }
+
+func TestRunsFollowTheBarOfWhicheverPlayerStands(t *testing.T) {
+	for _, renamedLater := range []bool{true, false} {
+		w := NewWorld(t)
+		ctx, bob := w.Context(), w.Win("bob", time.Minute)
+		target := w.Elsewhere()
+		Must(load(target, export(w)))
+		Must(w.Operator().SetBarred(ctx, bob.EntryID(), true))
+		if target.Wait(time.Hour); renamedLater {
+			target.Name("bob", "Robert")
+		} else {
+			Must(target.Runs.Unpost(ctx, bob.RunKey))
+		}
+		Must(load(target, export(w)))
+		barred := []bool{Must(target.Players.Get(ctx, "bob")).Barred, Must(target.Runs.Get(ctx, bob.RunKey)).Barred}
+		w.Equal("the player's bar and the run's", barred, []bool{!renamedLater, !renamedLater})
+	}
+}

@@ -22,6 +22,8 @@ type merger struct {
 
 	mu     sync.Mutex
 	report Report
+	// barred holds the players with a bar on either side, whose runs may come from the other.
+	barred sync.Map
 }
 
 // errKept means that the store's copy stands.
@@ -98,6 +100,9 @@ func (m *merger) puzzle(ctx context.Context, l puzzleLine) error {
 // player lets a deletion stand, whichever side it is on and however old it is. It lifts no bar.
 func (m *merger) player(ctx context.Context, l playerLine) error {
 	stored, err := m.store.Player(ctx, l.ID)
+	if l.Barred || stored.Barred {
+		m.barred.Store(l.ID, true)
+	}
 	switch {
 	case err != nil:
 		return err
@@ -190,4 +195,14 @@ func (m *merger) run(ctx context.Context, l runLine) error {
 		m.count(&m.report.KeptRemovals)
 	}
 	return err
+}
+
+// alignBars gives each run its player's bar, whichever side each of them came from.
+func (m *merger) alignBars(ctx context.Context) error {
+	for id := range m.barred.Range {
+		if err := m.app.Runs.CopyBar(ctx, id.(player.ID)); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -83,6 +83,9 @@ type Store interface {
 
 // Service reads boards and keeps their snapshots fresh.
 type Service struct {
+	// Patience is how long a win's reply may wait for its rank.
+	Patience time.Duration
+
 	store    Store
 	clock    day.Clock
 	memories *lru.Cache[ID, *memory]
@@ -100,7 +103,7 @@ type memory struct {
 // NewService makes a Service.
 func NewService(store Store, clock day.Clock) *Service {
 	memories, _ := lru.New[ID, *memory](rememberedBoards) // fails only for a size below 1
-	return &Service{store, clock, memories}
+	return &Service{time.Second, store, clock, memories}
 }
 
 func (s *Service) memory(id ID) *memory {

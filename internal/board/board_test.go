@@ -120,7 +120,9 @@ func TestAWinNeedsNothingThatCanBeRebuilt(t *testing.T) {
 		patient, cancel := context.WithTimeout(ctx, 20*time.Second) // only there to end a failing test
 		won, err := w.Runs.Guess(patient, player.Player{ID: id}, key, Answer)
 		w.Equal("the error, time and listing", []any{err, won.ElapsedMs(), won.Listing()}, []any{nil, int64(5000), play.Public})
-		w.Equal("a rank is given up on first", []bool{Failure(w.Another(w.Rules).Boards.Standing(patient, won)) != nil, patient.Err() == nil}, []bool{true, true})
+		hasty := w.Another(w.Rules).Boards
+		hasty.Patience = time.Millisecond
+		w.Equal("a rank is given up on first", []bool{Failure(hasty.Standing(patient, won)) != nil, patient.Err() == nil}, []bool{true, true})
 		cancel()
 
 		w.Store.Mend()

@@ -15,9 +15,6 @@ const (
 	keepTop      = time.Second
 )
 
-// standingPatience is how long a win's reply may wait for its rank.
-const standingPatience = time.Second
-
 // Leaderboard is the top of a board. It is shared between callers, who must not change it.
 type Leaderboard struct {
 	Rows  []Row
@@ -120,7 +117,7 @@ func (s *Service) rows(ctx context.Context, id ID, entries []Entry) ([]Row, erro
 
 // Standing ranks a public run, whether or not the index holds it yet. It fails rather than keep a winner waiting.
 func (s *Service) Standing(ctx context.Context, run play.Run) (Standing, error) {
-	ctx, cancel := context.WithTimeout(ctx, standingPatience)
+	ctx, cancel := context.WithTimeout(ctx, s.Patience)
 	defer cancel()
 	id, score := ID{run.Game, run.Date}, run.Score()
 	tally, err := s.tally(ctx, id)

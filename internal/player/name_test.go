@@ -17,7 +17,7 @@ func TestNamesThatAreKeptAsTyped(t *testing.T) {
 		"Titus", "Arsenal", "Analise", "Sussex", "Cummings", "Nigeria", "Niger", "Snigger", "Therapist", "Grape", "Spice", "Bob",
 		"Nazir", "Pakistan", "Fukuda", "Wankel", "Agent 45", "Class 4B", "A. S. Byatt", "Room 455", "Annal", "Assess", "Rapper",
 		"Kike García", "Wong Fuk Ming", "Jan De Cock", "Anal Shah", "Magna Cum Laude", "HarshitBagga", "WhoReads", "Slutsky",
-		"Nick Cunningham", "Ann Slutkin", "The Blue Tits", "Pussy Willow", "M*A*S*H", "Chris***", "*Sam*", "Marc Unterberg", "Иван Сорокин",
+		"Nick Cunningham", "Ann Slutkin", "The Blue Tits", "Pussy Willow", "M*A*S*H", "Chris***", "Marc**Tom", "*Sam*", "Marc Unterberg", "Иван Сорокин",
 	} {
 		if got, err := player.CleanName(name, player.MaxNameLength); got != name || err != nil {
 			t.Errorf("%q gave %q, %v", name, got, err)
@@ -44,7 +44,7 @@ func TestRefusedNamesAreToldWhy(t *testing.T) {
 			"shit99", "a cunt", "Wankers", "a55hole", "ShIt",
 			"suck my dick", "suckmycock", "stupidcunt", "sonofabitch", "eatshit", "niggaz", "analsex", "pussies", "slutty",
 			"blow job", "nig ger", "sh1t123", "fu\u0441k", "dickhead", "bullshit", "dumbass", "cocksucker", "whore",
-			"f*ck", "F**king", "motherf#cker", "sh*t", "c*nts", "b*tch", "superslut", "Blue Tits and tits",
+			"f*ck", "F**king", "motherf#cker", "sh*t", "c*nts", "b*tch", "superslut", "slutface", "slutwife", "Blue Tits and tits",
 		},
 	} {
 		for _, name := range names {

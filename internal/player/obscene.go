@@ -20,9 +20,8 @@ const (
 	alsoNames = `anal dick fuk kike`
 	prefixes  = `big bull dip dirty dumb eat eatmy fat holy horse huge pieceof stupid suck suckmy`
 	suffixes  = `bag face head hole licker lover sex sucker wipe`
-	anywhere  = `asshole bitch blowjob cunt faggot fuck fvck handjob hitler nigga nigger`
-	atTheEnd  = `slut sluts slutty`
-	innocent  = `(?i)scunthorpe|snigger|niggard|whitler|\b(de|le) cock\b|cum laude|cock robin|pussy (cat|willow)|` +
+	anywhere  = `asshole bitch blowjob cunt faggot fuck fvck handjob hitler nigga nigger slut`
+	innocent  = `(?i)scunthorpe|snigger|niggard|whitler|slut(sk|z|kin)|\b(de|le) cock\b|cum laude|cock robin|pussy (cat|willow)|` +
 		`\b(blue|coal|marsh|willow|crested|bearded|tailed) tits?\b`
 )
 
@@ -32,7 +31,7 @@ var patterns = sync.OnceValue(func() (p struct{ word, split, innocent *regexp.Re
 	whole, named, inside := anyOf(wholeWords, drawnOut), anyOf(alsoNames, drawnOut), anyOf(anywhere, "$0+")
 	before, after := anyOf(prefixes, "$0"), anyOf(suffixes, "$0")
 	compound := before + "(" + whole + "|" + named + ")" + after + "?|(" + whole + "|" + named + ")" + after
-	p.word = regexp.MustCompile("^(" + whole + "|" + compound + ")s?$|" + inside + "|" + anyOf(atTheEnd, "$0+") + "$")
+	p.word = regexp.MustCompile("^(" + whole + "|" + compound + ")s?$|" + inside)
 	p.split = regexp.MustCompile("^(" + compound + "|" + inside + ")s?$")
 	p.innocent = regexp.MustCompile(innocent)
 	return p
@@ -67,12 +66,13 @@ func unmask(text string) string {
 	if !strings.ContainsAny(text, masks) {
 		return text
 	}
-	for word := range strings.FieldsSeq(anywhere + " " + atTheEnd + " " + wholeWords) {
+	for word := range strings.FieldsSeq(anywhere + " " + wholeWords) {
 		if len(word) == 3 {
 			continue // a*s is as likely to be part of M*A*S*H
 		}
 		last := len(word) - 1
-		pattern := "(?i)" + word[:1] + anyOf(word[1:last], "[${0}"+masks+"]") + word[last:]
+		// Inside another word only one letter may be masked, or Marc**Tom would hold one.
+		pattern := `(?i)\b` + word[:1] + anyOf(word[1:last], "[${0}"+masks+"]") + word[last:] + "|" + word[:1] + "[" + masks + "]" + word[2:]
 		text = regexp.MustCompile(pattern).ReplaceAllString(text, word)
 	}
 	return text

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 )
 
 // openFile is a file as it was when the database opened it.
@@ -16,6 +17,10 @@ type openFile struct {
 
 // noteFiles must be called while the database is open, as only then does its log exist.
 func noteFiles(path string) (files []openFile, err error) {
+	// SQLite keeps the log beside the file that a link leads to.
+	if path, err = filepath.EvalSymlinks(path); err != nil {
+		return nil, err
+	}
 	for _, path := range []string{path, path + "-wal"} {
 		info, err := os.Stat(path)
 		if err != nil {
@@ -29,9 +34,9 @@ func noteFiles(path string) (files []openFile, err error) {
 // checkFiles finds what SQLite does not: that it is writing to a file which nobody can open again.
 // From then on reads fail too, or the repeat of a refused write would find it and succeed.
 func (s *Store) checkFiles() error {
-	for _, file := range s.files {
+	for i, file := range s.files {
 		info, err := os.Stat(file.path)
-		if errors.Is(err, fs.ErrNotExist) || err == nil && (!os.SameFile(info, file.info) || info.Name() == FileName && info.Size() == 0) {
+		if errors.Is(err, fs.ErrNotExist) || err == nil && (!os.SameFile(info, file.info) || i == 0 && info.Size() == 0) {
 			s.lost.Store(new(fmt.Errorf("%s was deleted, emptied or replaced while it was open; restore the data and restart", file.path)))
 			break
 		}

@@ -63,3 +63,14 @@ func TestOpenNamesTheCause(t *testing.T) {
 		}
 	}
 }
+
+func TestTheDatabaseMayBeALink(t *testing.T) {
+	actual, linked := t.TempDir(), t.TempDir()
+	open(t, actual)
+	if err := os.Symlink(filepath.Join(actual, sqlite.FileName), filepath.Join(linked, sqlite.FileName)); err != nil {
+		t.Fatal(err)
+	}
+	if err := open(t, linked).Check(t.Context()); err != nil {
+		t.Error(err)
+	}
+}

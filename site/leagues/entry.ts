@@ -68,7 +68,9 @@ export function invitation(
   joined: (league: League) => void,
 ): HTMLElement {
   // The invitation is drawn again when it changes, and keeps what was typed.
-  const player = playerNameField(document.querySelector<HTMLInputElement>("#player-name")?.value ?? name);
+  const before = document.querySelector<HTMLInputElement>("#player-name");
+  const player = playerNameField(name);
+  if (before && before.value !== before.defaultValue) player.input.value = before.value;
   const run = async () => joined(await enter("/leagues/join", { invite, playerName: player.input.value }));
   const obstacle =
     (preview.memberCount >= limits.members &&

@@ -1,4 +1,4 @@
-import { isRefusal, messageOf } from "../shared/api";
+import { isRefusal, messageOf, unlessQuick, waitingText } from "../shared/api";
 import { button, byId, fill, h } from "../shared/dom";
 import { Source } from "../shared/facts/source";
 import { keepingFocus } from "../shared/focus";
@@ -25,9 +25,11 @@ let isFirstView = true;
 
 const link: LeagueLink = {
   async read(week) {
+    const asker = leagueView;
     if (route.view === "league" && week !== undefined) route = { ...route, week };
-    const now = await scene.refresh().catch(() => undefined);
-    return now?.view === "league" ? now.league : undefined;
+    const now = await unlessQuick(scene.refresh(), () => asker?.warn(waitingText)).catch(() => undefined);
+    // The player may have gone on to another league meanwhile.
+    return now?.view === "league" && asker === leagueView ? now.league : undefined;
   },
   take(league) {
     route = { view: "league", id: league.id };
@@ -72,6 +74,7 @@ function fail(error: unknown): void {
     leagueView?.warn(messageOf(error));
     return;
   }
+  if (stage.querySelector(".failure [role=alert]")?.textContent === messageOf(error)) return;
   const view = h(
     "div",
     { class: "stack column failure" },
@@ -113,4 +116,4 @@ addEventListener("hashchange", () => {
   route = readRoute(location.hash);
   scene.expire();
 });
-setInterval(() => leagueView && !document.hidden && scene.expire(), pollMs);
+setInterval(() => leagueView && !document.hidden && !scene.isReading && scene.expire(), pollMs);

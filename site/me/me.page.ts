@@ -28,7 +28,7 @@ function showPlayer(player: Me): void {
     ownKey.hide();
     report(
       "problem",
-      "The player that this page showed is gone: deleted on another device, or cleared from this browser.",
+      "What this page showed of your player is gone: it was deleted or cleared in another tab or on another device.",
     );
   }
   hadData = !isBlank(outline);

@@ -12,8 +12,8 @@ let seen = changes.load() ?? 0;
 export function playerChanged(clearingFreePlay: boolean): void {
   clearSaves("player.");
   if (clearingFreePlay) clearSaves(freePlay);
-  seen = Date.now();
-  changes.save(seen);
+  changes.save(Date.now());
+  seen = changes.load() ?? 0;
   tellTabs(clearingFreePlay ? "player and free play" : "player");
 }
 
@@ -28,8 +28,7 @@ export function reloadWhenPlayerChanges(): void {
     startAfresh();
   });
   addEventListener("pageshow", ({ persisted }) => {
-    // Where storage fails, there is no telling.
-    if (persisted && ((changes.load() ?? 0) !== seen || !changes.save(seen))) startAfresh();
+    if (persisted && (changes.load() ?? 0) !== seen) startAfresh();
   });
 }
 

@@ -45,6 +45,7 @@ func (w *World) Another(rules play.Rules) *World {
 	server := *w
 	clock := func() time.Time { return time.UnixMilli(w.nowMs.Load()) }
 	server.App = app.New(w.Store, app.Config{Games: []play.Game{toy{}}, Rules: rules, Clock: clock})
+	server.Boards.Patience = time.Minute
 	return &server
 }
 

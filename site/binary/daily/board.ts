@@ -48,9 +48,10 @@ export const createBoard: Game<Puzzle>["createBoard"] = (root, begun, controls) 
   async function recordAssistance(): Promise<boolean> {
     if (isAskingForHelp) return false;
     isAskingForHelp = true;
-    if ((await controls.refresh()) && !run.assisted && (await agreesToCost()) && !(await controls.assist())) {
-      showStanding("The server may have recorded your help, and if so this run is not ranked.");
-    }
+    const isWanted = (await controls.refresh()) && !signal.aborted && !run.assisted && (await agreesToCost());
+    const isInDoubt = isWanted && !(await controls.assist());
+    if (signal.aborted) return false;
+    if (isInDoubt) showStanding("The server may have recorded your help, and if so this run is not ranked.");
     if (run.assisted) controls.say("");
     else if (controls.message.matches(".problem")) controls.message.scrollIntoView({ block: "nearest" });
     isAskingForHelp = false;

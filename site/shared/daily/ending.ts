@@ -6,6 +6,7 @@ import { me } from "../facts/me";
 import { gameIds, games } from "../games";
 import { hasBoard } from "../settings";
 import { cardSize, drawCard } from "./card";
+import { draftName } from "./drafts";
 import type { Ending } from "./game";
 import { leaderboardOf, showLeaderboard } from "./leaderboard";
 import { operatorsNote } from "./moderation";
@@ -84,6 +85,8 @@ function showResult<Puzzle, Step extends Explained>(
     byId("countdown"),
   );
   let review: Review<Step> | undefined;
+  // The history outlives the run: the next day's puzzle has the same address.
+  const isAtReview = () => history.state?.review === draftName(run);
 
   async function openReview() {
     try {
@@ -94,7 +97,7 @@ function showResult<Puzzle, Step extends Explained>(
     }
     explain();
     // A step in the history of its own, so that Back returns to the result.
-    if (!history.state?.isReview) history.pushState({ isReview: true }, "");
+    if (!isAtReview()) history.pushState({ review: draftName(run) }, "");
     fill(
       stage,
       createReview(reviewer, run, review, () => history.back()),
@@ -104,7 +107,7 @@ function showResult<Puzzle, Step extends Explained>(
   }
 
   function followHistory() {
-    if (history.state?.isReview) return openReview();
+    if (isAtReview()) return openReview();
     fill(stage, result);
     open.focus({ preventScroll: true });
   }
@@ -113,7 +116,7 @@ function showResult<Puzzle, Step extends Explained>(
   fill(stage, result);
   session.watch({ show: explain });
   addEventListener("popstate", followHistory);
-  if (history.state?.isReview) void openReview();
+  if (isAtReview()) void openReview();
   if (run.status === "won" && countsForStreak(run) && isOpen(run)) {
     // The card is whole without the streak, so a failure here needs no message.
     me.get().then(

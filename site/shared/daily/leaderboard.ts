@@ -47,6 +47,11 @@ export function showLeaderboard<Puzzle>(
     }
   }
 
+  function refresh() {
+    expireAll();
+    unlessQuick(board.get(), () => fill(problem, waitingText)).catch(() => {}); // The watcher is told.
+  }
+
   function ownActions(run: Run, name: string): Child[] {
     if (run.status !== "won" || !run.ranked || run.removed) return [];
     if (!run.posted)
@@ -76,7 +81,7 @@ export function showLeaderboard<Puzzle>(
         "p",
         { class: "soft tally" },
         total > 0 ? `${tally}${final ? ". Final standings." : " so far."}` : empty,
-        !final && button("Refresh", () => expireAll(), { class: "link" }),
+        !final && button("Refresh", refresh, { class: "link" }),
       ),
       total > 0 && table(shown, run),
       // A name can give the answer away.

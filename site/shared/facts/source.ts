@@ -28,6 +28,10 @@ export class Source<Fact> {
     else this.get().catch(toldToWatchers);
   }
 
+  get isReading(): boolean {
+    return this.reading !== undefined;
+  }
+
   get(): Promise<Fact> {
     return this.reading ?? (this.fact ? Promise.resolve(this.fact) : this.refresh());
   }
@@ -50,7 +54,7 @@ export class Source<Fact> {
 
   /** Takes in the fact as the reply to a change gave it. */
   take(fact: Fact): Fact {
-    const wasReading = this.reading !== undefined;
+    const wasReading = this.isReading;
     this.settle(fact);
     // That read may have been older than the change, or newer.
     if (wasReading && this.watchers.size > 0) this.expire();
