@@ -2,28 +2,34 @@ package build
 
 import (
 	"context"
-	"iter"
 
 	"daybook/internal/day"
+	"daybook/internal/puzzle"
+	"daybook/internal/words"
 )
 
 const archivePath = "/archive/"
 
 // archiveData is one month, with a calendar for each daily game.
 type archiveData struct {
-	Month, Heading string
-	Previous, Next string
+	Month, Previous, Next string
+	Heading               words.Message
 	// NextIsOut is false while the next month lies ahead. The script corrects a page that was published early.
 	NextIsOut bool
-	Games     []daily
+	Calendars []calendar
+}
+
+type calendar struct {
+	*puzzle.Game
 	// Weeks run from Monday to Sunday.
 	Weeks [][7]archiveDay
 }
 
-// archiveDay is a cell of a calendar; the zero value is a blank one.
+// archiveDay is a cell of a calendar. One outside the month has only its Weekday.
 type archiveDay struct {
-	Number      int
-	Date, Label string
+	Weekday, Number int
+	Date            string
+	Label           words.Message
 	// InArchive days have a puzzle, or will have. Out ones are no longer ahead.
 	InArchive, Out bool
 }
@@ -32,23 +38,19 @@ type archiveDay struct {
 func addArchive(s *Site) error {
 	first := s.config.FirstDay
 	s.series = append(s.series, series{
-		paths: func(today day.Date) iter.Seq[string] {
-			return func(yield func(string) bool) {
-				for m := range months(first, today+daysAhead) {
-					if !yield(m.path()) {
-						return
-					}
-				}
-				yield(archivePath)
+		paths: func(today day.Date) (paths []string) {
+			for _, m := range months(first, today+daysAhead) {
+				paths = append(paths, m.path())
 			}
+			return append(paths, archivePath)
 		},
 		render: func(_ context.Context, path string, today day.Date) (File, error) {
 			if path == archivePath {
-				return s.renderMonth(path, "Archive", monthOf(max(today, first)), today)
+				return s.renderMonth(path, words.M("nav.archive"), monthOf(max(today, first)), today)
 			}
-			for m := range months(first, today+daysAhead) {
+			for _, m := range months(first, today+daysAhead) {
 				if path == m.path() {
-					return s.renderMonth(path, "Archive for "+m.name(), m, today)
+					return s.renderMonth(path, words.M("archive.monthTitle", "month", m.name()), m, today)
 				}
 			}
 			return File{}, ErrNotFound
@@ -57,24 +59,30 @@ func addArchive(s *Site) error {
 	return nil
 }
 
-func (s *Site) renderMonth(path, title string, m month, today day.Date) (File, error) {
-	data := archiveData{
-		Month: m.String(), Heading: m.name(), Games: s.dailies,
-		Next: (m + 1).path(), NextIsOut: m.last() < today,
-	}
+func (s *Site) renderMonth(path string, title words.Message, m month, today day.Date) (File, error) {
+	data := archiveData{Month: m.String(), Heading: m.name(), Next: (m + 1).path(), NextIsOut: m.last() < today}
 	if m > monthOf(s.config.FirstDay) {
 		data.Previous = (m - 1).path()
 	}
-	start := m.first().Monday()
-	data.Weeks = make([][7]archiveDay, (m.last()-start)/7+1)
-	for date := range day.Range(m.first(), m.last()) {
-		data.Weeks[(date-start)/7][(date-start)%7] = archiveDay{
-			Number: date.Time().Day(), Date: date.String(), Label: longDate(date),
-			InArchive: date >= s.config.FirstDay, Out: date >= s.config.FirstDay && date <= today,
+	for _, game := range puzzle.Games {
+		if first := s.firstDay(game); first <= m.last() {
+			data.Calendars = append(data.Calendars, calendar{game, m.weeks(first, today)})
 		}
 	}
 	return s.renderPage(page{
-		Path: path, View: "archive/month", Nav: archivePath, Title: title, Data: data,
-		Description: "Every past puzzle, to play or to print.",
+		Path: path, View: "archive/month", Nav: archivePath, Title: title, Description: words.M("archive.description"), Data: data,
 	})
+}
+
+func (m month) weeks(first, today day.Date) [][7]archiveDay {
+	start := m.first().Monday()
+	weeks := make([][7]archiveDay, (m.last()-start)/7+1)
+	for date := range day.Range(start, m.last()) {
+		cell := &weeks[(date-start)/7][(date-start)%7]
+		if cell.Weekday = int(date.Time().Weekday()); date >= m.first() {
+			cell.Number, cell.Date, cell.Label = date.Time().Day(), date.String(), dateMessage("date.long", date)
+			cell.InArchive, cell.Out = date >= first, date >= first && date <= today
+		}
+	}
+	return weeks
 }

@@ -6,23 +6,24 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"iter"
 	"maps"
 	"slices"
 	"strings"
 
 	"daybook/internal/day"
+	"daybook/internal/words"
+	"daybook/site"
 )
 
 // sections lists the parts of the site. Each registers its own pages and files, in this order.
 var sections = []func(*Site) error{
-	addCode,
+	loadViews,
+	addGames,
+	addPacks,
 	addArchive,
-	addHelp,
-	addBinary,
-	addLeagues,
-	addMe,
-	addPreview,
+	addPages,
 	addSitemap,
 	addInstall,
 	addOffline,
@@ -60,29 +61,35 @@ var ErrNotFound = errors.New("the site has no such path")
 type Site struct {
 	config  Config
 	puzzles Puzzles
+	source  fs.FS
+	lang    *words.Language
 	views   map[string]*view
 	files   map[string]func() (File, error)
 	series  []series
-	dailies []daily
-	// listed are the fixed pages that search engines may show.
-	listed []string
+	// Of the fixed pages, search engines may show the listed ones, and the offline ones work with no server.
+	listed, offline []string
 }
 
 // series is a family of paths that depends on the date.
 type series struct {
-	paths func(today day.Date) iter.Seq[string]
+	paths func(today day.Date) []string
 	// render answers ErrNotFound for a path outside the family.
 	render func(ctx context.Context, path string, today day.Date) (File, error)
 }
 
 // New bundles the scripts and styles and parses the templates.
 func New(config Config, puzzles Puzzles) (*Site, error) {
+	return NewFrom(site.FS, words.English(), config, puzzles)
+}
+
+// NewFrom is New, from any files in the form of package site and in any language.
+func NewFrom(source fs.FS, lang *words.Language, config Config, puzzles Puzzles) (*Site, error) {
 	if config.Title == "" {
 		config.Title = "Daybook"
 	}
 	config.PublicURL = strings.TrimRight(config.PublicURL, "/")
-	s := &Site{config: config, puzzles: puzzles, files: map[string]func() (File, error){}}
-	for _, add := range slices.Insert(slices.Clone(sections), 0, loadViews) {
+	s := &Site{config: config, puzzles: puzzles, source: source, lang: lang, files: map[string]func() (File, error){}}
+	for _, add := range sections {
 		if err := add(s); err != nil {
 			return nil, fmt.Errorf("building the site: %w", err)
 		}
@@ -93,23 +100,14 @@ func New(config Config, puzzles Puzzles) (*Site, error) {
 // Paths yields every URL path of the site on the given day. Assets come first,
 // so that a page uploaded in this order never names a file that is not yet there.
 func (s *Site) Paths(today day.Date) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		fixed := slices.Sorted(maps.Keys(s.files))
-		for _, assets := range []bool{true, false} {
-			for _, path := range fixed {
-				if strings.HasPrefix(path, assetDir) == assets && !yield(path) {
-					return
-				}
-			}
-		}
-		for _, family := range s.series {
-			for path := range family.paths(today) {
-				if !yield(path) {
-					return
-				}
-			}
-		}
+	fixed := slices.Sorted(maps.Keys(s.files))
+	isAsset := func(path string) bool { return strings.HasPrefix(path, assetDir) }
+	paths := slices.DeleteFunc(slices.Clone(fixed), func(path string) bool { return !isAsset(path) })
+	paths = append(paths, slices.DeleteFunc(fixed, isAsset)...)
+	for _, family := range s.series {
+		paths = append(paths, family.paths(today)...)
 	}
+	return slices.Values(paths)
 }
 
 // Render gives one path as it stands on the given day: the same bytes for the same inputs.

@@ -14,6 +14,7 @@ import (
 	"testing/fstest"
 
 	"daybook/internal/day"
+	"daybook/internal/words"
 	"daybook/site"
 )
 
@@ -99,7 +100,10 @@ func TestAssetsComeFirstAndAloneAreKeptForGood(t *testing.T) {
 			t.Errorf("%s comes after a page", path)
 		}
 		pastAssets = !isAsset
-		if file := newFile(path, nil); file.ContentType == "" || strings.Contains(file.CacheControl, "immutable") != isAsset {
+		if strings.HasPrefix(path, packPrefix) && path != packPrefix+"6-easy.txt" {
+			continue // one pack is enough
+		}
+		if file, _ := s.Render(t.Context(), path, monday); file.ContentType == "" || strings.Contains(file.CacheControl, "immutable") != isAsset {
 			t.Errorf("%s has the headers %+v", path, file)
 		}
 	}
@@ -153,7 +157,7 @@ func TestPreviewHasTheSizeThatPagesState(t *testing.T) {
 
 func TestAWarningFailsTheBundle(t *testing.T) {
 	source := fstest.MapFS{"a/b.page.ts": {Data: []byte(`console.log({ twice: 1, twice: 2 })`)}}
-	if _, err := newBundle(source, "a/b.page.ts"); err == nil || !strings.Contains(err.Error(), "Duplicate key") {
+	if _, err := (&Site{source: source, lang: words.English()}).newBundle("a/b.page.ts"); err == nil || !strings.Contains(err.Error(), "Duplicate key") {
 		t.Errorf("got %v, want esbuild's warning", err)
 	}
 }

@@ -34,7 +34,7 @@ var loaders = map[string]api.Loader{".ts": api.LoaderTS, ".css": api.LoaderCSS, 
 
 // newBundle builds one entry by itself. Built together, the pages would share
 // many small chunks, and a request costs more than the bytes that sharing saves.
-func newBundle(source fs.FS, entry string) (bundle, error) {
+func (s *Site) newBundle(entry string) (bundle, error) {
 	name := strings.ReplaceAll(strings.TrimSuffix(strings.TrimSuffix(entry, path.Ext(entry)), ".page"), "/", "-")
 	result := api.Build(api.BuildOptions{
 		EntryPoints:       []string{entry},
@@ -50,7 +50,8 @@ func newBundle(source fs.FS, entry string) (bundle, error) {
 		MinifyIdentifiers: true,
 		MinifySyntax:      true,
 		Metafile:          true,
-		Plugins:           []api.Plugin{readFrom(source)},
+		Define:            s.constants(),
+		Plugins:           []api.Plugin{s.sourceReader()},
 	})
 	if problems := slices.Concat(result.Errors, result.Warnings); len(problems) > 0 {
 		return bundle{}, errors.New(strings.Join(api.FormatMessages(problems, api.FormatMessagesOptions{}), ""))
@@ -85,8 +86,8 @@ func newBundle(source fs.FS, entry string) (bundle, error) {
 
 const namespace = "site"
 
-// readFrom makes esbuild read source in place of the disk.
-func readFrom(source fs.FS) api.Plugin {
+// sourceReader makes esbuild read the site's source in place of the disk.
+func (s *Site) sourceReader() api.Plugin {
 	return api.Plugin{Name: namespace, Setup: func(build api.PluginBuild) {
 		build.OnResolve(api.OnResolveOptions{Filter: ".*"}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
 			if strings.HasPrefix(args.Path, "data:") {
@@ -99,8 +100,8 @@ func readFrom(source fs.FS) api.Plugin {
 			return api.OnResolveResult{Path: name, Namespace: namespace}, nil
 		})
 		build.OnLoad(api.OnLoadOptions{Filter: ".*"}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
-			body, err := fs.ReadFile(source, args.Path)
-			return api.OnLoadResult{Contents: new(string(body)), Loader: loaders[path.Ext(args.Path)]}, err
+			body, err := fs.ReadFile(s.source, args.Path)
+			return api.OnLoadResult{Contents: new(s.withMessages(string(body))), Loader: loaders[path.Ext(args.Path)]}, err
 		})
 	}}
 }

@@ -1,33 +1,16 @@
 package build
 
 import (
-	"encoding/json"
 	"fmt"
 	"html/template"
-	"sync"
-
-	"daybook/site"
+	"strconv"
 )
 
-// digitStrokes gives the handwritten digits that the scripts also use: SVG paths of M and C commands in a 40×56 box.
-var digitStrokes = sync.OnceValues(func() (strokes [10]string, err error) {
-	body, err := site.FS.ReadFile("shared/digits.json")
-	if err != nil {
-		return strokes, err
-	}
-	err = json.Unmarshal(body, &strokes)
-	return strokes, err
-})
+// digitStrokes is the handwritten digits that the scripts also use: SVG paths in a 40×56 box.
+type digitStrokes [10]string
 
-// digitSVG draws a digit, given as a number or a string, as a picture that screen readers skip.
-func digitSVG(digit any) (template.HTML, error) {
-	strokes, err := digitStrokes()
-	if err != nil {
-		return "", err
-	}
-	text := fmt.Sprint(digit)
-	if len(text) != 1 || text[0] < '0' || text[0] > '9' {
-		return "", fmt.Errorf("%q is not a digit", text)
-	}
-	return template.HTML(`<svg class="digit" viewBox="0 0 40 56" aria-hidden="true"><path d="` + strokes[text[0]-'0'] + `"/></svg>`), nil
+// svg draws a digit, given as a number or a string, as a picture that screen readers skip.
+func (d *digitStrokes) svg(digit any) (template.HTML, error) {
+	n, err := strconv.Atoi(fmt.Sprint(digit))
+	return template.HTML(`<svg class="digit" viewBox="0 0 40 56" aria-hidden="true"><path d="` + d[n] + `"/></svg>`), err
 }

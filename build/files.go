@@ -3,7 +3,6 @@ package build
 import (
 	"fmt"
 	"path"
-	"strings"
 )
 
 // assetDir holds every file that never changes under its name.
@@ -23,33 +22,27 @@ var contentTypes = map[string]string{
 	".js":          "text/javascript; charset=utf-8",
 	".json":        "application/json",
 	".png":         "image/png",
-	".svg":         "image/svg+xml",
 	".txt":         "text/plain; charset=utf-8",
 	".webmanifest": "application/manifest+json",
 	".xml":         "application/xml",
 }
 
-// newFile gives a body the headers that its path calls for.
-func newFile(urlPath string, body []byte) File {
-	file := File{Body: body, ContentType: contentTypes[path.Ext(urlPath)], CacheControl: cacheBriefly}
-	if strings.HasPrefix(urlPath, assetDir) {
-		file.CacheControl = cacheForever
-	}
-	return file
+func newFile(urlPath, cacheControl string, body []byte) File {
+	return File{Body: body, ContentType: contentTypes[path.Ext(urlPath)], CacheControl: cacheControl}
 }
 
 // addGenerated registers a file that is made each time it is rendered, and not before.
-func (s *Site) addGenerated(urlPath string, generate func() ([]byte, error)) {
+func (s *Site) addGenerated(urlPath, cacheControl string, generate func() ([]byte, error)) {
 	s.files[urlPath] = func() (File, error) {
 		body, err := generate()
 		if err != nil {
 			return File{}, fmt.Errorf("rendering %s: %w", urlPath, err)
 		}
-		return newFile(urlPath, body), nil
+		return newFile(urlPath, cacheControl, body), nil
 	}
 }
 
 // addFile registers a finished file.
-func (s *Site) addFile(urlPath string, body []byte) {
-	s.addGenerated(urlPath, func() ([]byte, error) { return body, nil })
+func (s *Site) addFile(urlPath, cacheControl string, body []byte) {
+	s.addGenerated(urlPath, cacheControl, func() ([]byte, error) { return body, nil })
 }

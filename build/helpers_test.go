@@ -9,10 +9,10 @@ import (
 	"testing"
 	"time"
 
-	"daybook/internal/code"
 	"daybook/internal/day"
-	"daybook/internal/grade"
-	"daybook/internal/takuzu"
+	"daybook/internal/puzzle/code"
+	"daybook/internal/puzzle/grade"
+	"daybook/internal/puzzle/takuzu"
 )
 
 // monday is 2027-01-04.

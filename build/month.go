@@ -1,10 +1,10 @@
 package build
 
 import (
-	"iter"
 	"time"
 
 	"daybook/internal/day"
+	"daybook/internal/words"
 )
 
 // month counts calendar months from the year 0, so months compare and add as integers.
@@ -15,15 +15,12 @@ func monthOf(date day.Date) month {
 	return month(t.Year()*12 + int(t.Month()) - 1)
 }
 
-// months yields each month that has a day from first to last.
-func months(first, last day.Date) iter.Seq[month] {
-	return func(yield func(month) bool) {
-		for m := monthOf(first); m <= monthOf(last); m++ {
-			if !yield(m) {
-				return
-			}
-		}
+// months lists each month that has a day from first to last.
+func months(first, last day.Date) (all []month) {
+	for m := monthOf(first); m <= monthOf(last); m++ {
+		all = append(all, m)
 	}
+	return all
 }
 
 func (m month) first() day.Date {
@@ -35,6 +32,6 @@ func (m month) last() day.Date { return (m + 1).first() - 1 }
 // String writes YYYY-MM.
 func (m month) String() string { return m.first().Time().Format("2006-01") }
 
-func (m month) name() string { return m.first().Time().Format("January 2006") }
+func (m month) name() words.Message { return dateMessage("date.month", m.first()) }
 
 func (m month) path() string { return archivePath + m.String() + "/" }

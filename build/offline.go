@@ -8,19 +8,13 @@ import (
 	"maps"
 	"slices"
 	"strings"
-
-	"daybook/site"
 )
 
 const (
 	workerPath = "/sw.js"
-	noticePath = "/offline/"
 	// A browser would otherwise ask for the worker again on every page. A day is the most that it allows.
 	cacheForADay = "public, max-age=86400, s-maxage=60"
 )
-
-// offlinePages work with no server.
-var offlinePages = []string{noticePath, "/binary/", "/practice/", "/how-to-play/"}
 
 // kitFile is one file of the kit: the single download that site/offline/worker.ts unpacks into its cache.
 type kitFile struct {
@@ -31,23 +25,19 @@ type kitFile struct {
 
 // addOffline must come after the sections that add the offline pages.
 func addOffline(s *Site) error {
-	s.addPage(page{
-		Path: noticePath, View: "offline/offline", Title: "No connection", Unlisted: true,
-		Description: "This page needs a connection. Free play, practice and the rules work without one.",
-	})
 	paths, version, err := s.kitContents()
 	if err != nil {
 		return err
 	}
 	kitPath := fmt.Sprintf("%soffline-%X.json", assetDir, version[:4])
-	s.addGenerated(kitPath, func() ([]byte, error) { return s.packKit(paths) })
+	s.addGenerated(kitPath, cacheForever, func() ([]byte, error) { return s.packKit(paths) })
 
-	worker, err := newBundle(site.FS, "offline/worker.ts")
+	worker, err := s.newBundle("offline/worker.ts")
 	if err != nil {
 		return err
 	}
 	script := fmt.Appendf(nil, "const kitPath=%q;%s", kitPath, worker.files[worker.Path])
-	s.addCached(workerPath, cacheForADay, func() ([]byte, error) { return script, nil })
+	s.addFile(workerPath, cacheForADay, script)
 	return nil
 }
 
@@ -55,12 +45,8 @@ func addOffline(s *Site) error {
 // An asset's name stands for its content, so the packs need not be generated to know it.
 func (s *Site) kitContents() (paths []string, version [sha256.Size]byte, err error) {
 	var pages []byte
-	for _, path := range offlinePages {
-		render, ok := s.files[path]
-		if !ok {
-			return nil, version, fmt.Errorf("there is no page %s to keep offline", path)
-		}
-		file, err := render()
+	for _, path := range s.offline {
+		file, err := s.files[path]()
 		if err != nil {
 			return nil, version, err
 		}
@@ -97,15 +83,4 @@ func (s *Site) packKit(paths []string) ([]byte, error) {
 	encoder.SetEscapeHTML(false)
 	err := encoder.Encode(kit)
 	return body.Bytes(), err
-}
-
-// addCached registers a file whose name is fixed, and which browsers may keep for a while even so.
-func (s *Site) addCached(urlPath, cacheControl string, generate func() ([]byte, error)) {
-	s.addGenerated(urlPath, generate)
-	render := s.files[urlPath]
-	s.files[urlPath] = func() (File, error) {
-		file, err := render()
-		file.CacheControl = cacheControl
-		return file, err
-	}
 }

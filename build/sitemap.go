@@ -4,11 +4,11 @@ import (
 	"context"
 	"encoding/xml"
 	"fmt"
-	"iter"
-	"slices"
+	"html"
 	"strings"
 
 	"daybook/internal/day"
+	"daybook/internal/puzzle"
 )
 
 const (
@@ -24,7 +24,7 @@ func addSitemap(s *Site) error {
 		robots += "\nSitemap: " + s.config.PublicURL + sitemapIndex + "\n"
 		s.series = append(s.series, series{paths: s.sitemapPaths, render: s.renderSitemap})
 	}
-	s.addFile("/robots.txt", []byte(robots))
+	s.addFile("/robots.txt", cacheBriefly, []byte(robots))
 	return nil
 }
 
@@ -33,14 +33,14 @@ func (m month) sitemap() string { return "/sitemap-" + m.String() + ".xml" }
 // sitemapParts gives the files that the index names.
 func (s *Site) sitemapParts(today day.Date) []string {
 	parts := []string{sitemapPages}
-	for m := range months(s.config.FirstDay, today) {
+	for _, m := range months(s.config.FirstDay, today) {
 		parts = append(parts, m.sitemap())
 	}
 	return parts
 }
 
-func (s *Site) sitemapPaths(today day.Date) iter.Seq[string] {
-	return slices.Values(append(s.sitemapParts(today), sitemapIndex))
+func (s *Site) sitemapPaths(today day.Date) []string {
+	return append(s.sitemapParts(today), sitemapIndex)
 }
 
 func (s *Site) renderSitemap(_ context.Context, path string, today day.Date) (File, error) {
@@ -50,14 +50,14 @@ func (s *Site) renderSitemap(_ context.Context, path string, today day.Date) (Fi
 	case sitemapPages:
 		return s.sitemapFile(path, "urlset", "url", append([]string{archivePath}, s.listed...))
 	}
-	for m := range months(s.config.FirstDay, today) {
+	for _, m := range months(s.config.FirstDay, today) {
 		if path != m.sitemap() {
 			continue
 		}
 		pages := []string{m.path()}
-		for date := range day.Range(max(m.first(), s.config.FirstDay), min(m.last(), today)) {
-			for _, game := range s.dailies {
-				pages = append(pages, game.path(date))
+		for _, game := range puzzle.Games {
+			for date := range day.Range(max(m.first(), s.firstDay(game)), min(m.last(), today)) {
+				pages = append(pages, datedPath(game, date))
 			}
 		}
 		return s.sitemapFile(path, "urlset", "url", pages)
@@ -69,12 +69,8 @@ func (s *Site) sitemapFile(path, root, item string, paths []string) (File, error
 	var body strings.Builder
 	fmt.Fprintf(&body, "%s<%s xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n", xml.Header, root)
 	for _, listed := range paths {
-		fmt.Fprintf(&body, "<%s><loc>", item)
-		if err := xml.EscapeText(&body, []byte(s.config.PublicURL+listed)); err != nil {
-			return File{}, err
-		}
-		fmt.Fprintf(&body, "</loc></%s>\n", item)
+		fmt.Fprintf(&body, "<%s><loc>%s</loc></%[1]s>\n", item, html.EscapeString(s.config.PublicURL+listed))
 	}
 	fmt.Fprintf(&body, "</%s>\n", root)
-	return newFile(path, []byte(body.String())), nil
+	return newFile(path, cacheBriefly, []byte(body.String())), nil
 }

@@ -2,15 +2,18 @@ package build
 
 import (
 	"bytes"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"html/template"
 	"io/fs"
 	"slices"
 	"strings"
 
-	"golang.org/x/sync/errgroup"
+	"daybook/internal/puzzle"
+	"daybook/internal/words"
 
-	"daybook/site"
+	"golang.org/x/sync/errgroup"
 )
 
 // view is a kind of page. The view "code/daily" is site/code/daily.page.html inside the layout, with
@@ -26,12 +29,13 @@ type page struct {
 	Path string
 	View string
 	// Title goes before the site's own title.
-	Title       string
-	Description string
+	Title, Description words.Message
 	// Nav is the address of the navigation link to mark as current.
 	Nav string
 	// Unlisted keeps the page out of search engines.
 	Unlisted bool
+	// Offline keeps the page for use with no server.
+	Offline bool
 	// Data is for the view's template.
 	Data any
 }
@@ -41,6 +45,9 @@ func (s *Site) addPage(p page) {
 	s.files[p.Path] = func() (File, error) { return s.renderPage(p) }
 	if !p.Unlisted {
 		s.listed = append(s.listed, p.Path)
+	}
+	if p.Offline {
+		s.offline = append(s.offline, p.Path)
 	}
 }
 
@@ -53,21 +60,29 @@ func (s *Site) renderPage(p page) (File, error) {
 	err := v.template.ExecuteTemplate(&body, "layout", struct {
 		page
 		*view
-		Site Config
-	}{p, v, s.config})
+		Site     Config
+		Language string
+	}{p, v, s.config, s.lang.Tag.String()})
 	if err != nil {
 		return File{}, fmt.Errorf("rendering %s: %w", p.Path, err)
 	}
-	return newFile(p.Path, body.Bytes()), nil
+	return newFile(p.Path, cacheBriefly, body.Bytes()), nil
 }
 
 func loadViews(s *Site) error {
-	names, err := fs.Glob(site.FS, "*/*.html")
+	var strokes digitStrokes
+	if body, err := fs.ReadFile(s.source, "shared/digits.json"); err != nil || json.Unmarshal(body, &strokes) != nil {
+		return errors.New("shared/digits.json does not hold ten paths")
+	}
+	names, err := fs.Glob(s.source, "*/*.html")
 	if err != nil {
 		return err
 	}
 	partials := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return strings.HasSuffix(name, ".page.html") })
-	layout, err := template.New("").Funcs(template.FuncMap{"digit": digitSVG, "split": strings.Split}).ParseFS(site.FS, partials...)
+	layout, err := template.New("").Funcs(template.FuncMap{
+		"t": s.say, "markup": s.sayInMarkup, "digit": strokes.svg,
+		"games": func() []*puzzle.Game { return puzzle.Games }, "packPrefix": func() string { return packPrefix },
+	}).ParseFS(s.source, partials...)
 	if err != nil {
 		return err
 	}
@@ -75,7 +90,7 @@ func loadViews(s *Site) error {
 	bundles := map[string]*bundle{}
 	bundleFor := func(view, ext string) *bundle {
 		entry := view + ".page" + ext
-		if _, err := fs.Stat(site.FS, entry); err != nil {
+		if _, err := fs.Stat(s.source, entry); err != nil {
 			entry = "shared/plain.page" + ext
 		}
 		if bundles[entry] == nil {
@@ -89,7 +104,7 @@ func loadViews(s *Site) error {
 		if !isView {
 			continue
 		}
-		t, err := template.Must(layout.Clone()).ParseFS(site.FS, file)
+		t, err := template.Must(layout.Clone()).ParseFS(s.source, file)
 		if err != nil {
 			return err
 		}
@@ -103,7 +118,7 @@ func (s *Site) addBundles(bundles map[string]*bundle) error {
 	var group errgroup.Group
 	for entry, b := range bundles {
 		group.Go(func() (err error) {
-			*b, err = newBundle(site.FS, entry)
+			*b, err = s.newBundle(entry)
 			return err
 		})
 	}
@@ -112,7 +127,7 @@ func (s *Site) addBundles(bundles map[string]*bundle) error {
 	}
 	for _, b := range bundles {
 		for path, body := range b.files {
-			s.addFile(path, body)
+			s.addFile(path, cacheForever, body)
 		}
 	}
 	return nil

@@ -4,7 +4,7 @@ info:
   version: "1"
   description: >-
     Later releases add fields, values and routes, and remove none. Clients ignore what they do not know.
-    api.md covers cookies, errors and limits.
+    api.md covers cookies, languages, errors and limits.
 security:
   - cookie: []
 
@@ -118,6 +118,52 @@ paths:
         "200":
           description: OK
           content: { application/json: { schema: { $ref: "#/components/schemas/Leaderboard" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/solve/{game}:
+    parameters: [{ $ref: "#/components/parameters/game" }]
+    post:
+      operationId: solve
+      summary: Read a puzzle, solve it and explain the answer
+      description: "Refusals: bad_puzzle, daily_puzzle."
+      security: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              description: Give either puzzle or text.
+              properties:
+                puzzle: { $ref: "#/components/schemas/GivenPuzzle" }
+                text: { type: string, description: "One puzzle, in any form that `daybook solve` reads." }
+                allowEqualLines: { type: boolean, description: Lets a grid's rows or columns be the same. }
+      responses:
+        "200":
+          description: OK
+          content: { application/json: { schema: { $ref: "#/components/schemas/Solution" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/generate/{game}:
+    parameters: [{ $ref: "#/components/parameters/game" }]
+    post:
+      operationId: generate
+      summary: Make puzzles, each with its answer and working
+      security: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                grade: { type: string, enum: [easy, medium, hard], default: medium }
+                count: { type: integer, minimum: 1, maximum: 30, default: 1 }
+                size: { type: integer, enum: [6, 8, 10, 12, 14], default: 8, description: Of a grid. }
+                length: { type: integer, enum: [3], default: 3, description: Of a code. }
+                answer: { type: string, example: "042", description: The code to make each puzzle around. }
+      responses:
+        "200":
+          description: OK
+          content: { application/json: { schema: { $ref: "#/components/schemas/Generated" } } }
         default: { $ref: "#/components/responses/Error" }
 
   /api/me:
@@ -398,8 +444,8 @@ components:
           properties:
             code:
               type: string
-              enum: [bad_request, bad_guess, bad_name, bad_key, no_cookie, not_found, bad_method, not_started, run_ended, run_open,
-                not_ranked, removed, not_founder, league_full, too_many_leagues, too_large, not_json, slow_down, unavailable]
+              enum: [bad_request, bad_guess, bad_puzzle, bad_name, bad_key, no_cookie, not_found, bad_method, not_started, run_ended, run_open,
+                not_ranked, daily_puzzle, removed, not_founder, league_full, too_many_leagues, too_large, not_json, slow_down, unavailable]
             message: { type: string, minLength: 1, description: Fit to show a player. }
 
     Run:
@@ -435,15 +481,17 @@ components:
       required: [grade, clues]
       properties:
         grade: { $ref: "#/components/schemas/Grade" }
-        clues:
-          type: array
-          items:
-            type: object
-            required: [digits, rightPlace, wrongPlace]
-            properties:
-              digits: { type: string, pattern: "^[0-9]{3}$" }
-              rightPlace: { $ref: "#/components/schemas/Count" }
-              wrongPlace: { $ref: "#/components/schemas/Count" }
+        clues: { $ref: "#/components/schemas/Clues" }
+
+    Clues:
+      type: array
+      items:
+        type: object
+        required: [digits, rightPlace, wrongPlace]
+        properties:
+          digits: { type: string, pattern: "^[0-9]{3}$" }
+          rightPlace: { $ref: "#/components/schemas/Count" }
+          wrongPlace: { $ref: "#/components/schemas/Count" }
 
     BinaryPuzzle:
       type: object
@@ -458,11 +506,65 @@ components:
       required: [answer, working]
       properties:
         answer: { type: string }
-        working:
+        working: { $ref: "#/components/schemas/Working" }
+
+    Working:
+      type: array
+      description: Empty unless the puzzle has one solution.
+      items:
+        oneOf: [{ $ref: "#/components/schemas/CodeStep" }, { $ref: "#/components/schemas/BinaryStep" }]
+
+    GivenPuzzle:
+      type: object
+      description: A run's puzzle, with clues or else givens. The other fields are optional.
+      properties:
+        grade: { type: string }
+        clues: { $ref: "#/components/schemas/Clues" }
+        size: { $ref: "#/components/schemas/Count" }
+        givens: { type: string }
+        allowEqualLines: { type: boolean }
+
+    Solution:
+      type: object
+      required: [puzzle, solutions, working]
+      properties:
+        puzzle: { $ref: "#/components/schemas/GivenPuzzle" }
+        solutions: { type: array, maxItems: 10, items: { type: string } }
+        working: { $ref: "#/components/schemas/Working" }
+        spareRows: { type: array, items: { $ref: "#/components/schemas/Ordinal" }, description: "Of a code: rows that the answer does not need." }
+        solvableWithEqualLines: { type: boolean, description: "The grid has no solution, but would have just one with allowEqualLines." }
+        passedOver:
+          type: object
+          description: The lines of the text that were taken for no part of the puzzle.
+          required: [count, first]
+          properties:
+            count: { $ref: "#/components/schemas/Ordinal" }
+            first:
+              type: array
+              maxItems: 10
+              items:
+                type: object
+                required: [line, text]
+                properties:
+                  line: { $ref: "#/components/schemas/Ordinal" }
+                  text: { type: string }
+
+    Generated:
+      type: object
+      required: [puzzles]
+      properties:
+        puzzles:
           type: array
-          minItems: 1
           items:
-            oneOf: [{ $ref: "#/components/schemas/CodeStep" }, { $ref: "#/components/schemas/BinaryStep" }]
+            type: object
+            required: [grade, answer, working]
+            properties:
+              grade: { $ref: "#/components/schemas/Grade" }
+              clues: { $ref: "#/components/schemas/Clues" }
+              size: { $ref: "#/components/schemas/Count" }
+              givens: { type: string }
+              answer: { type: string }
+              working: { $ref: "#/components/schemas/Working" }
 
     CodeStep:
       type: object

@@ -13,26 +13,25 @@ import (
 
 // layers lists every package, lowest first. A package imports only from the layers below its own.
 var layers = []string{
-	"day fault grade headers textfile site awsconfig",
-	"record",
-	"code takuzu player",
+	"day words puzzle/plaintext site aws/awsconfig",
+	"fault puzzle/grade store/record",
+	"puzzle/code puzzle/takuzu player",
 	"play",
-	"board league games settings",
+	"board league puzzle app/settings",
 	"app",
-	"backup moderate",
-	"api build sqlite dynamo",
-	"server funcurl publish dynamo/dynamotest app/apptest",
-	"storetest cmd/daybook functions/api functions/publish infra/deploy takuzu/vectors",
+	"app/backup app/moderate",
+	"api build store/sqlite store/dynamo",
+	"server aws/funcurl aws/publish store/dynamo/dynamotest app/apptest",
+	"store/storetest cmd/daybook functions/api functions/publish infra/deploy puzzle/takuzu/vectors",
 }
 
 // neverLinks lists what a package must not reach, even through others.
 var neverLinks = map[string]string{
-	"code":          "net/http day",
-	"takuzu":        "net/http day",
-	"app":           "code takuzu net/http database/sql",
-	"api":           "code takuzu",
-	"sqlite":        "code takuzu",
-	"dynamo":        "code takuzu",
+	"puzzle/code":   "net/http day",
+	"puzzle/takuzu": "net/http day",
+	"app":           "puzzle/code puzzle/takuzu net/http database/sql",
+	"store/sqlite":  "puzzle/code puzzle/takuzu",
+	"store/dynamo":  "puzzle/code puzzle/takuzu",
 	"functions/api": "site github.com/evanw/esbuild/pkg/api modernc.org/sqlite",
 	"cmd/daybook":   "testing",
 }

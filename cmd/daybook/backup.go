@@ -9,7 +9,7 @@ import (
 	"os"
 
 	"daybook/internal/app"
-	"daybook/internal/backup"
+	"daybook/internal/app/backup"
 )
 
 func setupExport(flags *flag.FlagSet) action {

@@ -10,8 +10,8 @@ import (
 
 	"daybook/build"
 	"daybook/internal/app"
+	"daybook/internal/app/settings"
 	"daybook/internal/day"
-	"daybook/internal/settings"
 )
 
 func siteFlags(flags *flag.FlagSet, config *build.Config) {

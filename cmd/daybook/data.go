@@ -11,12 +11,12 @@ import (
 	"github.com/aws/aws-sdk-go-v2/aws"
 
 	"daybook/internal/app"
-	"daybook/internal/awsconfig"
+	"daybook/internal/app/settings"
+	"daybook/internal/aws/awsconfig"
 	"daybook/internal/day"
-	"daybook/internal/dynamo"
-	"daybook/internal/games"
-	"daybook/internal/settings"
-	"daybook/internal/sqlite"
+	"daybook/internal/puzzle"
+	"daybook/internal/store/dynamo"
+	"daybook/internal/store/sqlite"
 )
 
 const defaultDataDir = "daybook-data"
@@ -35,7 +35,7 @@ type dataOptions struct {
 }
 
 func dataFlags(flags *flag.FlagSet) *dataOptions {
-	options := &dataOptions{flags: flags, config: app.Config{Games: games.All(), Clock: time.Now}}
+	options := &dataOptions{flags: flags, config: app.Config{Games: puzzle.Dailies(), Clock: time.Now}}
 	flags.StringVar(&options.dir, "data", "", "`folder` of the SQLite database (default "+defaultDataDir+")")
 	settings.Table(flags, &options.table)
 	flags.BoolVar(&options.createTable, "create-table", false, "make the table if it is missing; for a local DynamoDB server")

@@ -1,9 +1,8 @@
 package main
 
 import (
-	"bytes"
+	"cmp"
 	"context"
-	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -11,121 +10,100 @@ import (
 	"io"
 	"math/rand/v2"
 	"runtime"
+	"slices"
 	"strconv"
+	"strings"
 
-	"daybook/internal/grade"
-	"daybook/internal/settings"
-	"daybook/internal/takuzu"
+	"golang.org/x/sync/errgroup"
+
+	"daybook/internal/app/settings"
+	"daybook/internal/puzzle"
+	"daybook/internal/puzzle/grade"
+	"daybook/internal/words"
 )
 
-// An order says which puzzles to generate, and how to write them.
-type order struct {
-	game        puzzleKind
-	grade       grade.Grade
-	size, count int
-	seed        uint64
-	asJSON      bool
+// A job is an order, and how many puzzles of it to write in which form.
+type job struct {
+	puzzle.Order
+	game   *puzzle.Game
+	count  int
+	asJSON bool
 }
 
 func setupGenerate(flags *flag.FlagSet) action {
-	o := order{seed: rand.Uint64()}
-	gradeName := flags.String("grade", string(grade.Medium), "`grade`: easy, medium or hard")
-	flags.IntVar(&o.size, "size", 8, "`squares` along the side of a binary puzzle: 6, 8, 10, 12 or 14")
-	flags.IntVar(&o.count, "count", 1, "`number` of puzzles")
-	flags.BoolVar(&o.asJSON, "json", false, "write one JSON object a line, with the answer")
+	j := job{Order: puzzle.Order{Seed: rand.Uint64()}}
+	flags.StringVar((*string)(&j.Grade), "grade", string(grade.Medium), "`grade`: easy, medium or hard")
+	flags.StringVar(&j.Answer, "answer", "", "`digits` to make a code puzzle around")
+	flags.IntVar(&j.count, "count", 1, "`number` of puzzles")
+	flags.BoolVar(&j.asJSON, "json", false, "write one JSON object a line, with the answer")
 	flags.Func("seed", "`number` that gives the same puzzles again, within one version (default random)", func(text string) (err error) {
-		if o.seed, err = strconv.ParseUint(text, 10, 64); err != nil {
+		if j.Seed, err = strconv.ParseUint(text, 10, 64); err != nil {
 			return errors.New("use a whole number, 0 or more, of up to 19 digits")
 		}
 		return nil
 	})
+	measures := map[string]*int{}
+	for _, game := range puzzle.Games {
+		if m := game.Measure; measures[m.Name] == nil {
+			measures[m.Name] = flags.Int(m.Name, m.Daily, fmt.Sprintf("`%s` of a %s puzzle: one of %v", m.Name, game.ID, m.Values))
+		}
+	}
 
-	return func(ctx context.Context, std streams, operands []string) (err error) {
-		if o.game, err = puzzleKindOf(operands); err != nil {
+	return func(_ context.Context, std streams, operands []string) (err error) {
+		if j.game, err = gameOf(operands); err != nil {
 			return err
 		}
-		if o.grade, err = grade.Parse(*gradeName); err != nil {
-			return usageError{err}
-		}
-		switch sizeErr := takuzu.CheckSize(o.size); {
+		j.Measure = *measures[j.game.Measure.Name]
+		err = cmp.Or(j.game.CheckMeasureName(func(name string) bool { return settings.Given(flags, name) }), j.game.Check(j.Order))
+		switch {
 		case len(operands) > 1:
 			return usagef("generate takes one game and flags, not %q; see daybook generate --help", operands[1])
-		case o.count < 1:
-			return usagef("--count must be 1 or more, not %d", o.count)
-		case !o.game.sized && settings.Given(flags, "size"):
-			return usagef("--size is only for binary puzzles")
-		case o.game.sized && sizeErr != nil:
-			return usageError{sizeErr}
+		case j.count < 1:
+			return usagef("--count must be 1 or more, not %d", j.count)
+		case err != nil:
+			return usageError{err}
 		}
-		return o.fill(ctx, std.out, newStatusLine(std.err), runtime.GOMAXPROCS(0))
+		return j.fill(std.out, newStatusLine(std.err), runtime.GOMAXPROCS(0))
 	}
 }
 
-// A batch is a run of puzzles that one goroutine makes.
-type batch struct {
-	text bytes.Buffer
-	last int // the number of its last puzzle
-	err  error
-	done chan struct{}
-}
-
-// fill writes the puzzles in order as they are made, on all the cores.
-func (o order) fill(ctx context.Context, out io.Writer, status *statusLine, cores int) error {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	// The queue's length bounds both the work under way and the memory.
-	queue := make(chan *batch, 4*cores)
-	go o.queueBatches(ctx, queue)
-
+// fill writes the puzzles in order, a round at a time, and makes each round on all the cores.
+func (j job) fill(out io.Writer, status *statusLine, cores int) error {
+	const perCore = 256
 	defer status.erase()
-	for b := range queue {
-		if <-b.done; b.err != nil {
-			return b.err
+	for done := 0; done < j.count; {
+		round := min(cores*perCore, j.count-done)
+		texts := make([][]byte, round)
+		var group errgroup.Group
+		group.SetLimit(cores)
+		for i := range texts {
+			group.Go(func() (err error) {
+				texts[i], err = j.text(done + i + 1)
+				return err
+			})
+		}
+		if err := group.Wait(); err != nil {
+			return err
 		}
 		status.erase()
-		if _, err := b.text.WriteTo(out); err != nil {
+		if _, err := out.Write(slices.Concat(texts...)); err != nil {
 			return fmt.Errorf("cannot write the puzzles: %w", err)
 		}
-		status.show(fmt.Sprintf("Generated %d of %d", b.last, o.count))
+		done += round
+		status.show(fmt.Sprintf("Generated %d of %d", done, j.count))
 	}
-	return ctx.Err()
+	return nil
 }
 
-func (o order) queueBatches(ctx context.Context, queue chan<- *batch) {
-	defer close(queue)
-	const largestBatch = 64
-	size := min(1+o.count/(8*cap(queue)), largestBatch)
-	for made := 0; made < o.count; {
-		first := made + 1
-		made += min(size, o.count-made)
-		b := &batch{last: made, done: make(chan struct{})}
-		select {
-		case queue <- b:
-		case <-ctx.Done():
-			return
-		}
-		go func() {
-			defer close(b.done)
-			for number := first; number <= b.last && b.err == nil; number++ {
-				b.err = o.write(&b.text, number)
-			}
-		}()
+func (j job) text(number int) ([]byte, error) {
+	made, lang := j.game.Make(j.Order, number), words.English()
+	if j.asJSON {
+		line, err := json.Marshal(made)
+		return append(line, '\n'), err
 	}
+	heading := words.M("printed.gradedHeading", "game", j.game.Name, "number", number, "grade", j.Grade)
+	return []byte(gapBefore(number) + lang.Say(heading) + "\n" + made.Puzzle.Print(lang)), nil
 }
 
-// write makes one puzzle from the seed and its own number alone, so that it is
-// the same whichever core makes it, and however many are asked for.
-func (o order) write(w io.Writer, number int) error {
-	var key [32]byte
-	binary.LittleEndian.PutUint64(key[:], o.seed)
-	binary.LittleEndian.PutUint64(key[8:], uint64(number))
-	puzzle, withAnswer := o.game.generate(rand.New(rand.NewChaCha8(key)), o.size, o.grade)
-	if o.asJSON {
-		return json.NewEncoder(w).Encode(withAnswer)
-	}
-	if number > 1 {
-		fmt.Fprintln(w)
-	}
-	_, err := fmt.Fprintf(w, "%s (%s)\n%s", o.game.heading(number), o.grade, puzzle)
-	return err
-}
+// gapBefore parts each printed puzzle from the one before.
+func gapBefore(number int) string { return strings.Repeat("\n", min(number-1, 1)) }

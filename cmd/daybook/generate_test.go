@@ -7,25 +7,26 @@ import (
 	"strings"
 	"testing"
 
-	"daybook/internal/grade"
+	"daybook/internal/puzzle"
+	"daybook/internal/puzzle/grade"
 )
 
 func TestGenerateTranscript(t *testing.T) { replayTranscript(t, "testdata/generate.txt") }
 
-func orderOf(t *testing.T, game string, count int) order {
+func orderOf(t *testing.T, game string, count int) job {
 	t.Helper()
-	kind, err := puzzleKindOf([]string{game})
+	kind, err := puzzle.Find(game)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return order{game: kind, grade: grade.Easy, size: 6, count: count, seed: 9, asJSON: true}
+	return job{Order: puzzle.Order{Grade: grade.Easy, Measure: kind.Measure.Values[0], Seed: 9}, game: kind, count: count, asJSON: true}
 }
 
 func TestASeedGivesTheSamePuzzlesOnAnyNumberOfCores(t *testing.T) {
 	for _, game := range []string{"code", "binary"} {
 		filled := func(count, cores int) string {
 			var out strings.Builder
-			if err := orderOf(t, game, count).fill(t.Context(), &out, newStatusLine(nil), cores); err != nil {
+			if err := orderOf(t, game, count).fill(&out, newStatusLine(nil), cores); err != nil {
 				t.Fatal(err)
 			}
 			return out.String()
@@ -49,11 +50,11 @@ func TestWithoutASeedThePuzzlesDiffer(t *testing.T) {
 
 func TestProgressIsShownAndThenErased(t *testing.T) {
 	var progress strings.Builder
-	if err := orderOf(t, "code", 2).fill(t.Context(), io.Discard, &statusLine{out: &progress}, 1); err != nil {
+	if err := orderOf(t, "code", 300).fill(io.Discard, &statusLine{out: &progress}, 1); err != nil {
 		t.Fatal(err)
 	}
-	const blank = "\r                \r"
-	if want := "Generated 1 of 2" + blank + "Generated 2 of 2" + blank; progress.String() != want {
+	const blank = "\r                    \r"
+	if want := "Generated 256 of 300" + blank + "Generated 300 of 300" + blank; progress.String() != want {
 		t.Errorf("got %q, want %q", progress.String(), want)
 	}
 }
@@ -65,7 +66,7 @@ func TestGenerateStreamsAndStopsWhenItCannotWrite(t *testing.T) {
 		_, err := reader.Read(make([]byte, 1))
 		reader.CloseWithError(errors.Join(err, full))
 	}()
-	if err := orderOf(t, "binary", 1<<30).fill(t.Context(), writer, newStatusLine(nil), 2); !errors.Is(err, full) {
+	if err := orderOf(t, "binary", 1<<30).fill(writer, newStatusLine(nil), 2); !errors.Is(err, full) {
 		t.Errorf("got %v", err)
 	}
 }

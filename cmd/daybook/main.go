@@ -10,9 +10,11 @@ import (
 	"os"
 	"os/signal"
 	"slices"
+	"strings"
 	"syscall"
 
-	"daybook/internal/settings"
+	"daybook/internal/app/settings"
+	"daybook/internal/puzzle"
 )
 
 // command is one of the things that daybook does.
@@ -33,12 +35,13 @@ type streams struct {
 }
 
 func commands() []command {
+	games := strings.Join(puzzle.IDs(), "|")
 	return []command{
 		{"serve", "", "run the site, the API and the scheduled jobs", setupServe},
 		{"build", "", "write the static site to a folder", setupBuild},
 		{"publish", "", "store the coming puzzles and upload the site to an S3 bucket", setupPublish},
-		{"generate", "code|binary", "make puzzles", setupGenerate},
-		{"solve", "code|binary [FILE]", "solve a typed or generated puzzle, and show the working", setupSolve},
+		{"generate", games, "make puzzles", setupGenerate},
+		{"solve", games + " [FILE]", "solve a typed or generated puzzle, and show the working", setupSolve},
 		{"export", "", "write all stored data to standard output", setupExport},
 		{"import", "[FILE]", "merge an export into a store", setupImport},
 		{"moderate", moderateOperands, "take entries and players off the leaderboard, or put them back", setupModerate},

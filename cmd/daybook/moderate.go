@@ -11,10 +11,10 @@ import (
 	"time"
 
 	"daybook/internal/app"
+	"daybook/internal/app/moderate"
+	"daybook/internal/app/settings"
 	"daybook/internal/board"
 	"daybook/internal/day"
-	"daybook/internal/moderate"
-	"daybook/internal/settings"
 )
 
 const moderateOperands = "list GAME DATE | remove|restore|bar|unbar GAME DATE ENTRY"

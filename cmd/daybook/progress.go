@@ -5,10 +5,11 @@ import (
 	"io"
 	"os"
 	"strings"
-	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/term"
+	"golang.org/x/time/rate"
 )
 
 const progressEvery = 100 * time.Millisecond
@@ -46,17 +47,10 @@ func (s *statusLine) erase() {
 
 // counter returns a function that counts its calls, from any goroutine, and shows the count in format.
 func (s *statusLine) counter(format string) func() {
-	var (
-		mu    sync.Mutex
-		count int
-		next  time.Time
-	)
+	var count atomic.Int64
+	sometimes := rate.Sometimes{Interval: progressEvery}
 	return func() {
-		mu.Lock()
-		defer mu.Unlock()
-		if count++; time.Now().After(next) {
-			s.show(fmt.Sprintf(format, count))
-			next = time.Now().Add(progressEvery)
-		}
+		counted := count.Add(1)
+		sometimes.Do(func() { s.show(fmt.Sprintf(format, counted)) })
 	}
 }

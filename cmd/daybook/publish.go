@@ -7,7 +7,7 @@ import (
 
 	"daybook/build"
 	"daybook/internal/app"
-	"daybook/internal/publish"
+	"daybook/internal/aws/publish"
 )
 
 // setupPublish has no --now, as a later date would put future clues on the live site.

@@ -12,8 +12,8 @@ import (
 	"strings"
 
 	"daybook/internal/app"
+	"daybook/internal/app/settings"
 	"daybook/internal/server"
-	"daybook/internal/settings"
 )
 
 func setupServe(flags *flag.FlagSet) action {

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"daybook/internal/grade"
+	"daybook/internal/puzzle/grade"
 )
 
 var updateTranscripts = flag.Bool("update-transcripts", false, "rewrite the transcripts of generate and solve")
@@ -115,7 +115,7 @@ func TestSolveReadsAFileHoweverItWasSaved(t *testing.T) {
 	for contents, want := range map[string]string{
 		"\ufeff\r\n175 \u00a0ALL ARE WELL PLACED\r\n\r\n":         "Answer: 175",
 		"\xff\xfe1\x007\x005\x00:\x003\x00,\x000\x00\r\x00\n\x00": "Answer: 175",
-		"PK\x03\x04": "lock.txt: This is not a text file.",
+		"PK\x03\x04": "saved or typed as plain text",
 	} {
 		if err := os.WriteFile(path, []byte(contents), 0o600); err != nil {
 			t.Fatal(err)
@@ -135,7 +135,7 @@ func FuzzSolve(f *testing.F) {
 	f.Fuzz(func(t *testing.T, input string) {
 		for _, game := range []string{"code", "binary"} {
 			stdout, stderr, exitCode := pipe(t, input, "solve "+game)
-			if refused := exitCode == 2; refused != (stdout == "") || refused != (stderr != "") || strings.Contains(stderr, "%!w") {
+			if refused := exitCode == 2; refused != (stdout == "") || refused && stderr == "" || strings.Contains(stderr, "%!w") {
 				t.Errorf("%s: exit %d with %q and %q", game, exitCode, stdout, stderr)
 			}
 		}

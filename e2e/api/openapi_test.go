@@ -129,6 +129,8 @@ func TestEveryOperationAnswersAsDescribed(t *testing.T) {
 		ann.Do("GET", path, "")
 		bob.Do("GET", path, "")
 	}
+	ann.Do("POST", "/api/solve/code", textBody("175:3,0"))
+	ann.Do("POST", "/api/generate/code", "{}")
 	ann.Do("PUT", office.path(""), `{"name":"Lab"}`)
 	ann.Do("POST", office.path("/link"), "{}")
 	ann.Do("DELETE", office.path("/members/"+office.Members[2].ID), "")

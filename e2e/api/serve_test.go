@@ -60,6 +60,8 @@ func TestFilesAreCompressedCachedAndGuarded(t *testing.T) {
 	equal(t, "a script is immutable", strings.Contains(c.Do("GET", script, "").Header.Get("Cache-Control"), "immutable"), true)
 	equal(t, "a page is immutable", strings.Contains(page.Header.Get("Cache-Control"), "immutable"), false)
 	equal(t, "an unchanged page", c.Do("GET", "/", "", "If-None-Match", page.Header.Get("ETag")).Status, 304)
+	equal(t, "any version of a page", c.Do("GET", "/", "", "If-None-Match", "*").Status, 304)
+	equal(t, "any version of no page", c.Do("GET", "/nowhere/", "", "If-None-Match", "*").Status, 404)
 
 	for offer, want := range map[string]string{"gzip, deflate, br": "br", "gzip, br;q=0": "gzip", "zstd": ""} {
 		equal(t, offer, c.Do("GET", "/", "", "Accept-Encoding", offer).Header.Get("Content-Encoding"), want)

@@ -21,12 +21,12 @@ import (
 	"daybook/internal/api"
 	"daybook/internal/app"
 	"daybook/internal/day"
-	"daybook/internal/dynamo"
-	"daybook/internal/dynamo/dynamotest"
-	"daybook/internal/games"
 	"daybook/internal/play"
 	"daybook/internal/player"
-	"daybook/internal/record"
+	"daybook/internal/puzzle"
+	"daybook/internal/store/dynamo"
+	"daybook/internal/store/dynamo/dynamotest"
+	"daybook/internal/store/record"
 )
 
 func TestMain(m *testing.M) { harness.Main(m) }
@@ -93,7 +93,7 @@ func (b *bench) wait(d time.Duration) { b.nowMs.Add(d.Milliseconds()) }
 // instance is a function instance that has just started.
 func (b *bench) instance() *app.App {
 	return app.New(dynamo.New(dynamotest.Config(b.proxy.URL), stack.TableName), app.Config{
-		Games: games.All(), Rules: play.Rules{Attempts: 5}, Clock: func() time.Time { return time.UnixMilli(b.nowMs.Load()) },
+		Games: puzzle.Dailies(), Rules: play.Rules{Attempts: 5}, Clock: func() time.Time { return time.UnixMilli(b.nowMs.Load()) },
 	})
 }
 

@@ -10,11 +10,11 @@ import (
 	"daybook/e2e/harness"
 	"daybook/internal/board"
 	"daybook/internal/day"
-	"daybook/internal/dynamo"
-	"daybook/internal/dynamo/dynamotest"
 	"daybook/internal/play"
 	"daybook/internal/player"
-	"daybook/internal/record"
+	"daybook/internal/store/dynamo"
+	"daybook/internal/store/dynamo/dynamotest"
+	"daybook/internal/store/record"
 )
 
 // units gives what the calls that do makes would cost on DynamoDB.

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"daybook/e2e/harness"
-	"daybook/internal/dynamo/dynamotest"
+	"daybook/internal/store/dynamo/dynamotest"
 )
 
 func TestCommandsOnAWS(t *testing.T) {

@@ -16,7 +16,7 @@ import (
 	"daybook/internal/board"
 	"daybook/internal/day"
 	"daybook/internal/player"
-	"daybook/internal/record"
+	"daybook/internal/store/record"
 )
 
 // List prices in us-east-1, in dollars, with no free tier.

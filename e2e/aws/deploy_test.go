@@ -18,7 +18,7 @@ import (
 	"daybook/e2e/aws/stack"
 	"daybook/e2e/harness"
 	"daybook/internal/day"
-	"daybook/internal/dynamo/dynamotest"
+	"daybook/internal/store/dynamo/dynamotest"
 )
 
 // The tests of `make deploy` share dist/functions, so none of them is parallel.

@@ -16,7 +16,7 @@ import (
 	"daybook/e2e/harness"
 	"daybook/internal/board"
 	"daybook/internal/day"
-	"daybook/internal/headers"
+	"daybook/internal/server"
 )
 
 // notify sends the function CloudFormation's request, and gives the answer that CloudFormation gets.
@@ -91,7 +91,7 @@ func TestDeployment(t *testing.T) {
 				mediaType = reply.Header.Get("Location")
 			}
 			equal(t, path, fmt.Sprint(reply.Status, " ", mediaType), want)
-			equal(t, "the policy of "+path, reply.Header.Get("Content-Security-Policy"), headers.ContentSecurityPolicy)
+			equal(t, "the policy of "+path, reply.Header.Get("Content-Security-Policy"), server.SecurityHeaders()["Content-Security-Policy"])
 		}
 	})
 
@@ -181,4 +181,12 @@ func TestCloudFormationHearsOfATimeOut(t *testing.T) {
 	defer hurried.Close()
 	answer := notify(t, hurried, cfn.RequestCreate)
 	equal(t, answer.Reason, []any{answer.Status, strings.Contains(answer.Reason, "deadline exceeded")}, []any{cfn.StatusFailed, true})
+}
+
+func TestTheFunctionSolvesAndGenerates(t *testing.T) {
+	c := viewer(t, deploy(t, nil))
+	made := harness.Ask[struct{ Puzzles []struct{ Givens string } }](c, "POST", "/api/generate/binary", `{"grade":"hard","size":14,"count":30}`)
+	large := `{"puzzle":{"givens":"` + made.Puzzles[29].Givens + `"}` + strings.Repeat(" ", 30_000) + "}"
+	equal(t, "solutions", len(harness.Ask[struct{ Solutions []string }](c, "POST", "/api/solve/binary?lang=en", large).Solutions), 1)
+	equal(t, "today's", c.Do("POST", "/api/solve/code", `{"puzzle":`+string(c.Begin("code", "today").Puzzle)+"}").Refusal(), "409 daily_puzzle")
 }

@@ -12,9 +12,9 @@ import (
 	"daybook/e2e/aws/stack"
 	"daybook/e2e/harness"
 	"daybook/internal/app"
-	"daybook/internal/dynamo"
-	"daybook/internal/dynamo/dynamotest"
-	"daybook/internal/storetest"
+	"daybook/internal/store/dynamo"
+	"daybook/internal/store/dynamo/dynamotest"
+	"daybook/internal/store/storetest"
 )
 
 // onWrites gives every write the fault, or only each write's first attempt.

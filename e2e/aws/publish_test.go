@@ -16,8 +16,8 @@ import (
 	"daybook/build"
 	"daybook/e2e/aws/stack"
 	"daybook/e2e/harness"
-	"daybook/internal/dynamo/dynamotest"
-	"daybook/internal/publish"
+	"daybook/internal/aws/publish"
+	"daybook/internal/store/dynamo/dynamotest"
 )
 
 const aDay = 24 * time.Hour

@@ -17,10 +17,10 @@ import (
 
 	"daybook/e2e/aws/stack"
 	"daybook/internal/api"
-	"daybook/internal/dynamo"
-	"daybook/internal/headers"
+	"daybook/internal/app/settings"
 	"daybook/internal/play"
-	"daybook/internal/settings"
+	"daybook/internal/server"
+	"daybook/internal/store/dynamo"
 )
 
 func TestTemplateDeclaresTheStoresTable(t *testing.T) {
@@ -34,7 +34,7 @@ func TestEveryBehaviourSendsTheSecurityHeaders(t *testing.T) {
 	distribution := template.Distribution()
 	for _, behavior := range append(distribution.CacheBehaviors, distribution.DefaultCacheBehavior) {
 		set, _ := template.ResponseHeaders(behavior)
-		equal(t, "headers of "+behavior.PathPattern, set, headers.Security())
+		equal(t, "headers of "+behavior.PathPattern, set, server.SecurityHeaders())
 	}
 }
 

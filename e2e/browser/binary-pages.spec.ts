@@ -1,6 +1,6 @@
 // Free play as a page: its weight, its accessibility and its print layout.
 
-import { easy } from "../../site/binary/board/_puzzles";
+import { easy } from "../../site/binary/grid/_puzzles";
 import { BinaryPlayer } from "./binary-player";
 import { expect, expectAccessible, test } from "./fixtures";
 

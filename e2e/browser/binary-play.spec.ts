@@ -1,6 +1,6 @@
 // Free play: the controls, the marks and the stars.
 
-import { easy, needsSearch } from "../../site/binary/board/_puzzles";
+import { easy, needsSearch } from "../../site/binary/grid/_puzzles";
 import { BinaryPlayer } from "./binary-player";
 import { expect, test } from "./fixtures";
 
@@ -77,6 +77,8 @@ test("a pasted grid meets a Verified value, and earns no star @desktop", async (
     [".".repeat(196), "more than one solution"],
     [easy.givens.replace(".", "1"), "no solution"],
     [easy.solution, "already full"],
+    ["0011/1100/00../....", "only if rows or columns may be equal"],
+    ["0011\n1o00\n....\n....", 'Line 2 has "o"'],
   ] as const) {
     await player.paste(text);
     await expect(page.getByRole("alert")).toContainText(cause);
@@ -85,6 +87,7 @@ test("a pasted grid meets a Verified value, and earns no star @desktop", async (
   const rows = needsSearch.givens.match(/.{6}/g)?.map((row) => [...row].join(";").replaceAll(".", ""));
   await player.paste(`From the paper\r\n${rows?.join("\r\n")}`);
   await expect(page.locator("#kind")).toHaveText("6×6 Pasted");
+  await expect(player.note).toContainText("Passed over, as no part of the grid: line 1 (“From the paper”).");
   await player.button("New puzzle").click();
   await page.getByRole("dialog").getByRole("button", { name: /^Keep/ }).click();
   await player.button("Hint").click();

@@ -1,7 +1,7 @@
 // Free play: what is kept, what is asked before it is replaced, and what happens when storage or the network fails.
 
 import { readFile } from "node:fs/promises";
-import { another, easy } from "../../site/binary/board/_puzzles";
+import { another, easy } from "../../site/binary/grid/_puzzles";
 import { BinaryPlayer } from "./binary-player";
 import { expect, test } from "./fixtures";
 

@@ -5,7 +5,7 @@ test("an open tab finishes after a deploy has taken its assets away @desktop", a
   const { answer } = await begin(page);
   const clues = await readClues(page);
   await server.restart({ now: "2027-01-04T08:05:00Z", attempts: 1 });
-  await page.route("**/assets/later-*", (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await page.route("**/assets/on-demand-*", (route) => route.fulfill({ status: 404 }), { times: 1 });
   await enter(page, answer);
   await expect(card(page)).toHaveAccessibleName(/Solved first try/);
   expect(await runOf(page)).toMatchObject({ puzzle: { clues }, attemptLimit: 5 });
@@ -15,7 +15,7 @@ test("a chunk that never comes causes one reload, and the outcome is still told 
   page,
 }) => {
   const { answer } = await begin(page);
-  await page.route("**/assets/later-*", (route) => route.abort());
+  await page.route("**/assets/on-demand-*", (route) => route.abort());
   const reloaded = page.waitForEvent("load");
   await enter(page, answer);
   await reloaded;

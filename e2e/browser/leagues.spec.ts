@@ -75,7 +75,7 @@ test("three friends play a week, and one takes a streak of five to a new device 
   await expect(streak).toHaveText("5");
 
   await moved.goto("/leagues/");
-  await expect(moved.getByRole("link", { name: "Play today’s code puzzle" })).toHaveAttribute("href", "/");
+  await expect(moved.getByRole("link", { name: "Play today’s puzzle" })).toHaveAttribute("href", "/");
   await win(moved);
   await press(moved, "Statistics");
   await expect(streak).toHaveText("6");

@@ -1,6 +1,6 @@
 // Nothing that a player does by accident, and nothing that the network does, may cost a guess, time or work.
 
-import { easy } from "../../site/binary/board/_puzzles";
+import { easy } from "../../site/binary/grid/_puzzles";
 import { BinaryPlayer } from "./binary-player";
 import { begin, card, enter, message, miss, press, readClues, runOf } from "./code-player";
 import { expect, test } from "./fixtures";

@@ -1,7 +1,7 @@
 // Small screens, large text and keyboards.
 
 import type { Locator, Page } from "@playwright/test";
-import { easy } from "../../site/binary/board/_puzzles";
+import { easy } from "../../site/binary/grid/_puzzles";
 import { BinaryPlayer } from "./binary-player";
 import { begin, card, press, win } from "./code-player";
 import { expect, test } from "./fixtures";

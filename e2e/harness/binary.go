@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"daybook/internal/dynamo/dynamotest"
+	"daybook/internal/store/dynamo/dynamotest"
 )
 
 // Root is the checkout, as seen from a package in e2e.

@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"daybook/internal/code"
-	"daybook/internal/takuzu"
+	"daybook/internal/puzzle/code"
+	"daybook/internal/puzzle/takuzu"
 )
 
 var transport = &http.Transport{MaxIdleConnsPerHost: 512, DisableCompression: true}

@@ -14,8 +14,8 @@ import (
 	"daybook/internal/board"
 	"daybook/internal/day"
 	"daybook/internal/play"
-	"daybook/internal/record"
-	"daybook/internal/sqlite"
+	"daybook/internal/store/record"
+	"daybook/internal/store/sqlite"
 )
 
 func TestMain(m *testing.M) { harness.Main(m) }

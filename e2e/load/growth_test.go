@@ -16,8 +16,8 @@ import (
 	"daybook/internal/day"
 	"daybook/internal/play"
 	"daybook/internal/player"
-	"daybook/internal/record"
-	"daybook/internal/sqlite"
+	"daybook/internal/store/record"
+	"daybook/internal/store/sqlite"
 )
 
 // BenchmarkGrowth times each request on a board of ten thousand and of a million, turn and turn about,

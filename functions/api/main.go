@@ -13,11 +13,11 @@ import (
 
 	"daybook/internal/api"
 	"daybook/internal/app"
-	"daybook/internal/awsconfig"
-	"daybook/internal/dynamo"
-	"daybook/internal/funcurl"
-	"daybook/internal/games"
-	"daybook/internal/settings"
+	"daybook/internal/app/settings"
+	"daybook/internal/aws/awsconfig"
+	"daybook/internal/aws/funcurl"
+	"daybook/internal/puzzle"
+	"daybook/internal/store/dynamo"
 )
 
 func main() {
@@ -32,7 +32,7 @@ func main() {
 
 func setUp(log *slog.Logger) (http.Handler, error) {
 	var table string
-	config := app.Config{Games: games.All(), Clock: time.Now}
+	config := app.Config{Games: puzzle.Dailies(), Clock: time.Now}
 	flags := settings.NewFlagSet("api")
 	settings.Table(flags, &table)
 	settings.FirstDay(flags, &config.FirstDay)

@@ -12,11 +12,11 @@ import (
 	"github.com/aws/aws-lambda-go/lambda"
 
 	"daybook/internal/app"
-	"daybook/internal/awsconfig"
-	"daybook/internal/dynamo"
-	"daybook/internal/games"
-	"daybook/internal/publish"
-	"daybook/internal/settings"
+	"daybook/internal/app/settings"
+	"daybook/internal/aws/awsconfig"
+	"daybook/internal/aws/publish"
+	"daybook/internal/puzzle"
+	"daybook/internal/store/dynamo"
 )
 
 func main() {
@@ -28,7 +28,7 @@ func main() {
 
 func setUp(function *publish.Function) error {
 	var table, bucket string
-	config := app.Config{Games: games.All(), Clock: time.Now}
+	config := app.Config{Games: puzzle.Dailies(), Clock: time.Now}
 	flags := settings.NewFlagSet("publish")
 	settings.Table(flags, &table)
 	publish.BucketFlag(flags, &bucket)

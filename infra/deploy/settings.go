@@ -6,9 +6,9 @@ import (
 	"strings"
 	"time"
 
+	"daybook/internal/app/settings"
 	"daybook/internal/day"
 	"daybook/internal/play"
-	"daybook/internal/settings"
 )
 
 // checkSetting refuses what would stop a function from starting. The parameter FirstDay is the setting first-day, and so on.

@@ -26,6 +26,8 @@ type methods map[string]endpoint
 func routes() map[string]methods {
 	return map[string]methods{
 		"/api/health": {"GET": health},
+		solveRoute:    {"POST": solve},
+		generateRoute: {"POST": generate},
 
 		"/api/{game}/{date}/run":         {"GET": onPageLoad(getRun)},
 		"/api/{game}/{date}/start":       {"POST": writing(start)},
@@ -66,8 +68,8 @@ func New(a *app.App, log *slog.Logger) http.Handler {
 			c.respond(methods.serve(c))
 		})
 	}
-	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) {
-		Refuse(w, &fault.Error{Code: fault.NotFound, Message: "The API has no such route."})
+	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
+		Refuse(w, r, fault.New(fault.NotFound, "error.noSuchRoute"))
 	})
 	return mux
 }
@@ -81,7 +83,7 @@ func (m methods) serve(c *call) (any, error) {
 	if !ok {
 		allowed := strings.Join(slices.Sorted(maps.Keys(m)), ", ")
 		c.response.Header().Set("Allow", allowed)
-		return nil, fault.New(fault.BadMethod, "This route takes %s.", allowed)
+		return nil, fault.New(fault.BadMethod, "error.badMethod", "methods", allowed)
 	}
 	if err := c.readBody(); err != nil {
 		return nil, err

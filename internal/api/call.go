@@ -9,13 +9,17 @@ import (
 	"log/slog"
 	"mime"
 	"net/http"
+	"reflect"
+	"strings"
 
 	"daybook/internal/app"
 	"daybook/internal/fault"
 	"daybook/internal/player"
+	"daybook/internal/words"
 )
 
-const maxBody = 4096
+// The most bytes in a body: of most requests, and of one that holds or asks for puzzles.
+const maxBody, maxPuzzleBody = 4096, 32 << 10
 
 // call is one request, with what has been learnt of it so far.
 type call struct {
@@ -30,6 +34,9 @@ type call struct {
 	player player.Player
 }
 
+// languageOf gives the language in which a request wants its sentences.
+func languageOf(r *http.Request) *words.Language { return words.For(r.URL.Query().Get("lang")) }
+
 // readBody insists on JSON. A page on another site cannot send that, nor any PUT or DELETE,
 // without a preflight, and this API approves none.
 func (c *call) readBody() (err error) {
@@ -37,23 +44,27 @@ func (c *call) readBody() (err error) {
 	if r.Method != http.MethodPost && r.Method != http.MethodPut {
 		return nil
 	}
-	c.body, err = io.ReadAll(http.MaxBytesReader(c.response, r.Body, maxBody))
+	limit := maxBody
+	if r.Pattern == solveRoute || r.Pattern == generateRoute {
+		limit = maxPuzzleBody
+	}
+	c.body, err = io.ReadAll(http.MaxBytesReader(c.response, r.Body, int64(limit)))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return fault.New(fault.TooLarge, "The request is larger than %d bytes.", maxBody)
+		return fault.New(fault.TooLarge, "error.tooLarge", "most", limit)
 	}
 	if err != nil {
-		return fault.New(fault.BadRequest, "The request was cut short. Please try again.")
+		return fault.New(fault.BadRequest, "error.cutShort")
 	}
 	c.body = bytes.TrimSpace(bytes.TrimPrefix(c.body, []byte("\uFEFF")))
 	mediaType, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
 	if mediaType != "application/json" && (r.Method == http.MethodPost || len(c.body) > 0) {
-		return fault.New(fault.NotJSON, "Send the request as JSON, with Content-Type: application/json.")
+		return fault.New(fault.NotJSON, "error.notJSON")
 	}
 	if len(c.body) == 0 {
 		c.body = []byte("{}")
 	}
 	if c.body[0] != '{' || !json.Valid(c.body) {
-		return fault.New(fault.BadRequest, "The request's body is not a valid JSON object.")
+		return fault.New(fault.BadRequest, "error.notAnObject")
 	}
 	return nil
 }
@@ -62,7 +73,8 @@ func (c *call) readBody() (err error) {
 func (c *call) decode(fields any) error {
 	err := json.Unmarshal(c.body, fields)
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fault.New(fault.BadRequest, "The field %q must be a %s, not a JSON %s.", mismatch.Field, mismatch.Type, mismatch.Value)
+		field, wanted := mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:], map[reflect.Kind]int{reflect.Int: 1, reflect.Bool: 2}
+		return fault.New(fault.BadRequest, "error.fieldType", "field", field, "wanted", wanted[mismatch.Type.Kind()], "type", mismatch.Value)
 	}
 	return err
 }

@@ -11,10 +11,10 @@ import (
 
 	"daybook/internal/api"
 	"daybook/internal/app"
-	"daybook/internal/games"
 	"daybook/internal/play"
 	"daybook/internal/player"
-	"daybook/internal/sqlite"
+	"daybook/internal/puzzle"
+	"daybook/internal/store/sqlite"
 )
 
 // FuzzRequests wants a JSON answer to anything, and never a failure on the server's side.
@@ -40,7 +40,7 @@ func FuzzRequests(f *testing.F) {
 	}
 	f.Cleanup(func() { store.Close() })
 	clock := func() time.Time { return time.Date(2027, 1, 4, 8, 0, 0, 0, time.UTC) }
-	handler := api.New(app.New(store, app.Config{Games: games.All(), Rules: play.Rules{Attempts: 5}, Clock: clock}), slog.Default())
+	handler := api.New(app.New(store, app.Config{Games: puzzle.Dailies(), Rules: play.Rules{Attempts: 5}, Clock: clock}), slog.Default())
 	token := player.NewToken()
 
 	f.Fuzz(func(t *testing.T, method uint8, path, body string) {

@@ -14,8 +14,7 @@ const (
 	cookieSeconds = 400 * 24 * 60 * 60
 )
 
-var errNoCookie = fault.New(fault.NoCookie,
-	"Your browser sent no cookie, and one is needed to keep your game. If it is blocking cookies, allow them for this site. Then reload.")
+var errNoCookie = fault.New(fault.NoCookie, "error.noCookie")
 
 // onPageLoad issues or renews the cookie. Other requests never set it, so that
 // one still in flight cannot undo a switch of player.

@@ -6,6 +6,7 @@ import (
 	"daybook/internal/day"
 	"daybook/internal/fault"
 	"daybook/internal/league"
+	"daybook/internal/words"
 )
 
 type leagueSummaryJSON struct {
@@ -89,9 +90,9 @@ func (c *call) week(today day.Date) (day.Date, error) {
 	date, err := day.Parse(text)
 	switch {
 	case err != nil:
-		return 0, fault.New(fault.BadRequest, "%v.", err)
+		return 0, fault.New(fault.BadRequest, "error.notADate", "text", words.Quote(text))
 	case date.Monday() > today || date < 0:
-		return 0, fault.New(fault.NotFound, "There is no table for the week of %s.", date)
+		return 0, fault.New(fault.NotFound, "error.noTable", "date", date)
 	}
 	return date.Monday(), nil
 }

@@ -7,6 +7,7 @@ import (
 	"daybook/internal/fault"
 	"daybook/internal/play"
 	"daybook/internal/player"
+	"daybook/internal/words"
 )
 
 // personalExportVersion is the format version of the file that a player downloads.
@@ -81,7 +82,7 @@ func (c *call) runsInMonth(month string) ([]play.Run, error) {
 	}
 	first, err := time.Parse("2006-01", month)
 	if err != nil {
-		return nil, fault.New(fault.BadRequest, "%.40q is not a month in the form YYYY-MM.", month)
+		return nil, fault.New(fault.BadRequest, "error.notAMonth", "text", words.Quote(month))
 	}
 	return c.Runs.Between(c.ctx, c.player.ID, day.Of(first), day.Of(first.AddDate(0, 1, -1)))
 }

@@ -37,7 +37,7 @@ func recoveryKey(c *call) (any, error) {
 		return map[string]any{"key": key}, nil
 	}
 	if !strings.HasSuffix(body.Base, linkSuffix) || len(body.Base) > maxLinkPrefix {
-		return nil, fault.New(fault.BadRequest, "The base must be an address of up to %d bytes that ends in %s.", maxLinkPrefix, linkSuffix)
+		return nil, fault.New(fault.BadRequest, "error.badBase", "most", maxLinkPrefix, "ending", linkSuffix)
 	}
 	code, err := drawQR(body.Base + key)
 	return map[string]any{"key": key, "link": body.Base + key, "qr": code}, err
@@ -81,7 +81,7 @@ func (c *call) keyHolder() (token player.Token, me meJSON, err error) {
 		return token, me, err
 	}
 	if holder.Deleted {
-		return token, me, fault.New(fault.BadKey, "That key belongs to a player whose data was deleted.")
+		return token, me, fault.New(fault.BadKey, "error.deletedKey")
 	}
 	me, err = c.describe(holder)
 	return token, me, err

@@ -8,12 +8,14 @@ import (
 	"time"
 
 	"daybook/internal/fault"
+	"daybook/internal/words"
 )
 
 // statuses has no 403, because the CDN replaces every 403 with the site's "not found" page.
 var statuses = map[fault.Code]int{
 	fault.BadRequest:     http.StatusBadRequest,
 	fault.BadGuess:       http.StatusBadRequest,
+	fault.BadPuzzle:      http.StatusBadRequest,
 	fault.BadName:        http.StatusBadRequest,
 	fault.BadKey:         http.StatusBadRequest,
 	fault.NoCookie:       http.StatusBadRequest,
@@ -23,6 +25,7 @@ var statuses = map[fault.Code]int{
 	fault.RunEnded:       http.StatusConflict,
 	fault.RunOpen:        http.StatusConflict,
 	fault.NotRanked:      http.StatusConflict,
+	fault.DailyPuzzle:    http.StatusConflict,
 	fault.Removed:        http.StatusConflict,
 	fault.NotFounder:     http.StatusConflict,
 	fault.LeagueFull:     http.StatusConflict,
@@ -42,12 +45,10 @@ func (c *call) respond(result any, err error) {
 		send(c.response, http.StatusOK, body)
 		return
 	}
-	refusal, expected := errors.AsType[*fault.Error](err)
-	if !expected {
+	if _, expected := errors.AsType[*fault.Error](err); !expected {
 		c.logFailure("request failed", err)
-		refusal = &fault.Error{Code: fault.Unavailable, Message: "The server is having trouble just now. Nothing is lost; please try again."}
 	}
-	Refuse(c.response, refusal)
+	Refuse(c.response, c.request, err)
 }
 
 // logFailure names the route's pattern and not the path, so that no id reaches a log.
@@ -55,12 +56,17 @@ func (c *call) logFailure(message string, err error) {
 	c.log.ErrorContext(c.ctx, message, "method", c.request.Method, "route", c.request.Pattern, "error", err)
 }
 
-// Refuse sends an error in the API's format.
-func Refuse(w http.ResponseWriter, refusal *fault.Error) {
+// Refuse sends an error in the API's format. Of one that is no fault.Error it says only that the server has trouble.
+func Refuse(w http.ResponseWriter, r *http.Request, err error) {
+	refusal, expected := errors.AsType[*fault.Error](err)
+	if !expected {
+		refusal = &fault.Error{Code: fault.Unavailable, Message: words.M("error.unavailable")}
+	}
 	if refusal.Code == fault.SlowDown || refusal.Code == fault.Unavailable {
 		w.Header().Set("Retry-After", "1")
 	}
-	body, _ := json.Marshal(map[string]*fault.Error{"error": refusal}) // strings always encode
+	said := map[string]any{"code": refusal.Code, "message": languageOf(r).Say(refusal.Message)}
+	body, _ := json.Marshal(map[string]any{"error": said}) // strings always encode
 	send(w, statuses[refusal.Code], body)
 }
 

@@ -7,6 +7,7 @@ import (
 	"daybook/internal/day"
 	"daybook/internal/fault"
 	"daybook/internal/play"
+	"daybook/internal/words"
 )
 
 const today = "today"
@@ -103,15 +104,16 @@ func (c *call) show(run play.Run, err error) (*runJSON, error) {
 // runKey reads the game and the date from the path.
 func (c *call) runKey() (key play.RunKey, err error) {
 	key = play.RunKey{Player: c.player.ID, Game: c.request.PathValue("game"), Date: c.Clock.Today()}
-	if _, err := c.Calendar.Game(key.Game); err != nil {
+	game, err := c.Calendar.Game(key.Game)
+	if err != nil {
 		return key, err
 	}
 	if text := c.request.PathValue("date"); text != today {
 		if key.Date, err = day.Parse(text); err != nil {
-			return key, fault.New(fault.BadRequest, "%v.", err)
+			return key, fault.New(fault.BadRequest, "error.notADate", "text", words.Quote(text))
 		}
 	}
-	return key, c.Calendar.Check(c.ctx, key.Date)
+	return key, c.Calendar.Check(c.ctx, game, key.Date)
 }
 
 // move makes a change to a run that has begun. It refuses "today", which at midnight would name another run.
@@ -121,7 +123,7 @@ func (c *call) move(change func(play.RunKey) (play.Run, error)) (any, error) {
 		return nil, err
 	}
 	if c.request.PathValue("date") == today {
-		return nil, fault.New(fault.BadRequest, `Use the run's own date here, not "today".`)
+		return nil, fault.New(fault.BadRequest, "error.notToday")
 	}
 	return c.show(change(key))
 }
@@ -181,7 +183,7 @@ func review(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	answer, working, err := c.Runs.Review(c.ctx, key)
+	answer, working, err := c.Runs.Review(c.ctx, key, languageOf(c.request))
 	return map[string]any{"answer": answer, "working": working}, err
 }
 

@@ -9,7 +9,7 @@ import (
 	"daybook/internal/league"
 	"daybook/internal/play"
 	"daybook/internal/player"
-	"daybook/internal/record"
+	"daybook/internal/store/record"
 )
 
 func TestOnlyTheDeadTokenIsLeft(t *testing.T) {

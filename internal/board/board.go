@@ -15,7 +15,7 @@ import (
 	"daybook/internal/day"
 	"daybook/internal/play"
 	"daybook/internal/player"
-	"daybook/internal/record"
+	"daybook/internal/store/record"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"daybook/internal/play"
-	"daybook/internal/record"
+	"daybook/internal/store/record"
 )
 
 const (

@@ -4,7 +4,8 @@ package fault
 
 import (
 	"errors"
-	"fmt"
+
+	"daybook/internal/words"
 )
 
 // Code says what went wrong, for programs. Codes are part of the HTTP contract.
@@ -14,6 +15,7 @@ type Code string
 const (
 	BadRequest     Code = "bad_request"
 	BadGuess       Code = "bad_guess"
+	BadPuzzle      Code = "bad_puzzle"
 	BadName        Code = "bad_name"
 	BadKey         Code = "bad_key"
 	NoCookie       Code = "no_cookie"
@@ -23,6 +25,7 @@ const (
 	RunEnded       Code = "run_ended"
 	RunOpen        Code = "run_open"
 	NotRanked      Code = "not_ranked"
+	DailyPuzzle    Code = "daily_puzzle"
 	Removed        Code = "removed"
 	NotFounder     Code = "not_founder"
 	LeagueFull     Code = "league_full"
@@ -33,17 +36,23 @@ const (
 	Unavailable    Code = "unavailable"
 )
 
-// Error is a refusal whose message is fit for a player.
+// Error is a refusal, with what to tell the player.
 type Error struct {
-	Code    Code   `json:"code"`
-	Message string `json:"message"`
+	Code    Code
+	Message words.Message
 }
 
-func (e *Error) Error() string { return e.Message }
+func (e *Error) Error() string { return e.Message.Error() }
 
-// New makes an Error, formatting its message as fmt.Sprintf does.
-func New(code Code, format string, args ...any) error {
-	return &Error{Code: code, Message: fmt.Sprintf(format, args...)}
+// New makes an Error from a message's key and slots.
+func New(code Code, key string, slots ...any) error { return &Error{code, words.M(key, slots...)} }
+
+// From makes a refusal of an error that is a words.Message, and leaves any other as it is.
+func From(code Code, err error) error {
+	if message, ok := errors.AsType[words.Message](err); ok {
+		return &Error{code, message}
+	}
+	return err
 }
 
 // Is reports whether err is, or wraps, an Error with the code.

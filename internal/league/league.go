@@ -13,7 +13,7 @@ import (
 
 	"daybook/internal/day"
 	"daybook/internal/player"
-	"daybook/internal/record"
+	"daybook/internal/store/record"
 )
 
 // The limits.

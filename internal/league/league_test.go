@@ -12,7 +12,7 @@ import (
 	"daybook/internal/fault"
 	"daybook/internal/league"
 	"daybook/internal/player"
-	"daybook/internal/record"
+	"daybook/internal/store/record"
 )
 
 func standings(w *World, l league.League, week day.Date) league.Standings {

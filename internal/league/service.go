@@ -12,7 +12,7 @@ import (
 	"daybook/internal/fault"
 	"daybook/internal/play"
 	"daybook/internal/player"
-	"daybook/internal/record"
+	"daybook/internal/store/record"
 )
 
 const (
@@ -22,8 +22,8 @@ const (
 
 // Outsiders get the same answers whether or not a league exists.
 var (
-	errNotMember = fault.New(fault.NotFound, "You are not in that league, or it no longer exists.")
-	errBadInvite = fault.New(fault.NotFound, "This invitation is incomplete or has been replaced. Ask a member for the current link.")
+	errNotMember = fault.New(fault.NotFound, "error.notMember")
+	errBadInvite = fault.New(fault.NotFound, "error.badInvite")
 )
 
 // Service runs leagues. Each method returns a fault.NotFound to a caller who is not a member.
@@ -121,7 +121,7 @@ func (s *Service) Join(ctx context.Context, caller Entrant, invite string) (Leag
 		case league.Has(caller.ID):
 			return nil
 		case len(league.Members) >= MaxMembers:
-			return fault.New(fault.LeagueFull, "This league is full: it has %d members.", MaxMembers)
+			return fault.New(fault.LeagueFull, "error.leagueFull", "most", MaxMembers)
 		}
 		league.admit(caller.ID, s.clock.Today())
 		return nil
@@ -158,7 +158,7 @@ func (s *Service) list(ctx context.Context, caller Entrant, id string) error {
 			return err
 		}
 		if p.Name == "" {
-			return fault.New(fault.BadName, "Choose a name first, so that the others in the league know who you are.")
+			return fault.New(fault.BadName, "error.nameFirst")
 		}
 		leagues, err := s.Of(ctx, *p)
 		if err != nil {
@@ -172,7 +172,7 @@ func (s *Service) list(ctx context.Context, caller Entrant, id string) error {
 			p.Leagues = append(p.Leagues, id)
 		}
 		if len(p.Leagues) > MaxPerPlayer {
-			return fault.New(fault.TooManyLeagues, "You are in %d leagues, which is the limit. Leave one first.", MaxPerPlayer)
+			return fault.New(fault.TooManyLeagues, "error.tooManyLeagues", "most", MaxPerPlayer)
 		}
 		return nil
 	})
@@ -213,7 +213,7 @@ func (s *Service) Remove(ctx context.Context, caller player.ID, id, memberID str
 	return s.changeAsFounder(ctx, caller, id, func(league *League) error {
 		switch i := slices.IndexFunc(league.Members, func(m player.ID) bool { return league.MemberID(m) == memberID }); {
 		case i == 0:
-			return fault.New(fault.BadRequest, "To take yourself out of a league, leave it.")
+			return fault.New(fault.BadRequest, "error.removeSelf")
 		case i > 0:
 			league.Drop(league.Members[i])
 		case memberID == league.LastRemoved || len(memberID) != memberIDLength:
@@ -231,7 +231,7 @@ func (s *Service) changeAsFounder(ctx context.Context, caller player.ID, id stri
 		case !league.Has(caller):
 			return errNotMember
 		case !league.FoundedBy(caller):
-			return fault.New(fault.NotFounder, "Only the league's founder can do that.")
+			return fault.New(fault.NotFounder, "error.notFounder")
 		}
 		return edit(league)
 	})
@@ -252,7 +252,7 @@ func (s *Service) read(ctx context.Context, id string) (League, error) {
 func cleanName(text string) (string, error) {
 	name, err := player.CleanName(text, MaxNameLength)
 	if err == nil && name == "" {
-		err = fault.New(fault.BadName, "Give the league a name.")
+		err = fault.New(fault.BadName, "error.noLeagueName")
 	}
 	return name, err
 }

@@ -12,8 +12,9 @@ import (
 
 	"daybook/internal/day"
 	"daybook/internal/fault"
-	"daybook/internal/grade"
-	"daybook/internal/record"
+	"daybook/internal/puzzle/grade"
+	"daybook/internal/store/record"
+	"daybook/internal/words"
 )
 
 const (
@@ -68,7 +69,7 @@ func (c *Calendar) Game(name string) (Game, error) {
 			return game, nil
 		}
 	}
-	return nil, fault.New(fault.NotFound, "There is no game called %.40q.", name)
+	return nil, fault.New(fault.NotFound, "error.noSuchGame", "game", words.Quote(name))
 }
 
 // FirstDay gives the date on which the archive begins, and records it at first use.
@@ -90,18 +91,18 @@ func (c *Calendar) FirstDay(ctx context.Context) (day.Date, error) {
 	return first, nil
 }
 
-// Check returns a fault.NotFound unless the date is today or in the archive.
-func (c *Calendar) Check(ctx context.Context, date day.Date) error {
+// Check returns a fault.NotFound unless the date is today or in the game's archive.
+func (c *Calendar) Check(ctx context.Context, game Game, date day.Date) error {
 	today, known := c.clock.Today(), day.Date(c.knownFirst.Load())
 	if date > today {
-		return fault.New(fault.NotFound, "The puzzle for %s is not out yet.", date)
+		return fault.New(fault.NotFound, "error.notOutYet", "date", date)
 	}
-	if date == today || known != 0 && date >= known {
+	if date >= game.FirstDay() && (date == today || known != 0 && date >= known) {
 		return nil
 	}
 	first, err := c.FirstDay(ctx)
-	if err == nil && date < first {
-		return fault.New(fault.NotFound, "There is no puzzle for %s: the archive begins on %s.", date, first)
+	if first = max(first, game.FirstDay()); err == nil && date < first {
+		return fault.New(fault.NotFound, "error.beforeArchive", "date", date, "first", first)
 	}
 	return err
 }
@@ -109,8 +110,8 @@ func (c *Calendar) Check(ctx context.Context, date day.Date) error {
 // Stock makes sure that every game has its puzzles for today and the days ahead.
 func (c *Calendar) Stock(ctx context.Context) error {
 	today := c.clock.Today()
-	for date := range day.Range(today, today+DaysAhead) {
-		for _, game := range c.games {
+	for _, game := range c.games {
+		for date := range day.Range(max(today, game.FirstDay()), today+DaysAhead) {
 			if _, err := c.puzzle(ctx, game, date, false); err != nil {
 				return err
 			}
@@ -130,6 +131,23 @@ func (c *Calendar) PublicPuzzle(ctx context.Context, name string, date day.Date)
 	}
 	puzzle, err := c.puzzle(ctx, game, date, false)
 	return puzzle.Public, err
+}
+
+// Rankable gives, without their answers, the stored puzzles of a game whose runs can still be ranked.
+func (c *Calendar) Rankable(ctx context.Context, game string) (public []json.RawMessage, err error) {
+	now := c.clock.Now()
+	for date := day.Of(now); now.Before(Closes(date)); date-- {
+		puzzle, cached := c.played.Get(puzzleKey{game, date})
+		if !cached {
+			if puzzle, err = c.store.Puzzle(ctx, game, date); err != nil {
+				return nil, err
+			}
+		}
+		if puzzle.Stored() {
+			public = append(public, puzzle.Public)
+		}
+	}
+	return public, nil
 }
 
 // puzzle reads a date's puzzle, and creates it if nobody has.

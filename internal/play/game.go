@@ -9,14 +9,17 @@ import (
 	"time"
 
 	"daybook/internal/day"
-	"daybook/internal/grade"
 	"daybook/internal/player"
+	"daybook/internal/puzzle/grade"
+	"daybook/internal/words"
 )
 
 // Game is one kind of daily puzzle.
 type Game interface {
 	// Name is the game's name in routes and stored records.
 	Name() string
+	// FirstDay is zero for a game that is as old as the site.
+	FirstDay() day.Date
 	// Terms adapts the site's rules to the game.
 	Terms(site Rules) Terms
 	// Generate makes a puzzle: what a player sees at Begin, and its one answer.
@@ -25,7 +28,7 @@ type Game interface {
 	// any other error means that the puzzle is damaged.
 	ReadGuess(public json.RawMessage, guess string) (string, error)
 	// Working gives the steps that lead to the answer.
-	Working(public json.RawMessage) (any, error)
+	Working(public json.RawMessage, lang *words.Language) (any, error)
 }
 
 // Rules are the operator's settings.

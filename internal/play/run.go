@@ -6,7 +6,7 @@ import (
 
 	"daybook/internal/day"
 	"daybook/internal/player"
-	"daybook/internal/record"
+	"daybook/internal/store/record"
 )
 
 // Status is how far a run has got.

@@ -9,17 +9,18 @@ import (
 	"daybook/internal/day"
 	"daybook/internal/fault"
 	"daybook/internal/player"
-	"daybook/internal/record"
+	"daybook/internal/store/record"
+	"daybook/internal/words"
 )
 
 var (
-	errNotStarted = fault.New(fault.NotStarted, "Begin the puzzle first.")
-	errRunEnded   = fault.New(fault.RunEnded, "You have already finished this puzzle.")
-	errRunOpen    = fault.New(fault.RunOpen, "Finish the puzzle first.")
+	errNotStarted = fault.New(fault.NotStarted, "error.notStarted")
+	errRunEnded   = fault.New(fault.RunEnded, "error.runEnded")
+	errRunOpen    = fault.New(fault.RunOpen, "error.runOpen")
 )
 
 // ErrNoBoard refuses the use of a leaderboard that the operator has turned off.
-var ErrNoBoard = fault.New(fault.NotFound, "This site has no public leaderboard.")
+var ErrNoBoard = fault.New(fault.NotFound, "error.noLeaderboard")
 
 // Service plays runs. Every move is safe to repeat. Callers pass only keys that the Calendar has checked.
 type Service struct {
@@ -159,7 +160,7 @@ func (s *Service) Resign(ctx context.Context, key RunKey) (Run, error) {
 // or a fault.NotFound for a game that has no hints.
 func (s *Service) Assist(ctx context.Context, key RunKey) (Run, error) {
 	if game, err := s.calendar.Game(key.Game); err == nil && !game.Terms(s.rules).Assistance {
-		return Run{}, fault.New(fault.NotFound, "The %s puzzle has no hints.", key.Game)
+		return Run{}, fault.New(fault.NotFound, "error.noHints")
 	}
 	return s.Change(ctx, key, func(run *Run) error {
 		switch {
@@ -183,9 +184,9 @@ func (s *Service) Post(ctx context.Context, p player.Player, key RunKey) (Run, e
 		case !run.Ended():
 			return errRunOpen
 		case !run.RankedWin():
-			return fault.New(fault.NotRanked, "Only a ranked win can go on the leaderboard.")
+			return fault.New(fault.NotRanked, "error.notRanked")
 		case run.Removed || p.Barred:
-			return fault.New(fault.Removed, "The site's operator has taken this result off the leaderboard.")
+			return fault.New(fault.Removed, "error.removed")
 		case run.Listing() == Public:
 			return record.ErrUnchanged
 		}
@@ -209,7 +210,7 @@ func (s *Service) Unpost(ctx context.Context, key RunKey) (Run, error) {
 }
 
 // Review gives the answer and its working. It returns a fault.NotStarted or RunOpen until the run has ended.
-func (s *Service) Review(ctx context.Context, key RunKey) (answer string, working any, err error) {
+func (s *Service) Review(ctx context.Context, key RunKey, lang *words.Language) (answer string, working any, err error) {
 	run, err := s.store.Run(ctx, key)
 	switch {
 	case err != nil:
@@ -223,7 +224,7 @@ func (s *Service) Review(ctx context.Context, key RunKey) (answer string, workin
 	if err != nil {
 		return "", nil, err
 	}
-	working, err = game.Working(puzzle.Public)
+	working, err = game.Working(puzzle.Public, lang)
 	return puzzle.Answer, working, err
 }
 

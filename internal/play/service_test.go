@@ -9,7 +9,8 @@ import (
 	. "daybook/internal/app/apptest"
 	"daybook/internal/fault"
 	"daybook/internal/play"
-	"daybook/internal/record"
+	"daybook/internal/store/record"
+	"daybook/internal/words"
 )
 
 func TestEveryMoveCanBeRepeated(t *testing.T) {
@@ -23,7 +24,7 @@ func TestEveryMoveCanBeRepeated(t *testing.T) {
 	wrong := Must(w.Guess(key, "wrong"))
 	w.Equal("the same guess", Must(w.Guess(key, "wrong")), wrong)
 	w.Refused("a bad guess", Failure(w.Guess(key, "")), fault.BadGuess)
-	_, _, err := w.Runs.Review(ctx, key)
+	_, _, err := w.Runs.Review(ctx, key, words.English())
 	w.Refused("an early review", err, fault.RunOpen)
 
 	won := Must(w.Guess(key, Answer))
@@ -67,13 +68,13 @@ func TestServersThatRaceToCreateADayAgreeOnItsPuzzle(t *testing.T) {
 func TestOnlyTodayAndTheArchiveCanBeReached(t *testing.T) {
 	w := NewWorld(t)
 	ctx := w.Context()
-	Check(w.Calendar.Check(ctx, Monday))
-	Check(w.Calendar.Check(ctx, Monday-30))
-	w.Refused("tomorrow", w.Calendar.Check(ctx, Monday+1), fault.NotFound)
-	w.Refused("before the first day", w.Calendar.Check(ctx, Monday-31), fault.NotFound)
+	Check(w.Calendar.Check(ctx, w.Calendar.Games()[0], Monday))
+	Check(w.Calendar.Check(ctx, w.Calendar.Games()[0], Monday-30))
+	w.Refused("tomorrow", w.Calendar.Check(ctx, w.Calendar.Games()[0], Monday+1), fault.NotFound)
+	w.Refused("before the first day", w.Calendar.Check(ctx, w.Calendar.Games()[0], Monday-31), fault.NotFound)
 	w.Equal("today's puzzle is withheld from pages", Failure(w.Calendar.PublicPuzzle(ctx, Toy, Monday)) != nil, true)
 	w.At(Monday+100, 0)
-	Check(w.Another(w.Rules).Calendar.Check(ctx, Monday-30))
+	Check(w.Another(w.Rules).Calendar.Check(ctx, w.Calendar.Games()[0], Monday-30))
 }
 
 func TestARunKeepsTheLimitThatItBeganWith(t *testing.T) {

@@ -21,23 +21,23 @@ const maxGraphemeRunes = 12
 func CleanName(text string, maxLength int) (string, error) {
 	text = strings.TrimSpace(text)
 	if strings.ContainsFunc(text, isForbidden) {
-		return "", fault.New(fault.BadName, "A name cannot hold control or text-direction characters.")
+		return "", fault.New(fault.BadName, "error.nameControls")
 	}
 	name := norm.NFC.String(strings.Join(strings.Fields(text), " "))
 
 	length := 0
 	for graphemes := uniseg.NewGraphemes(name); graphemes.Next(); length++ {
 		if len(graphemes.Runes()) > maxGraphemeRunes {
-			return "", fault.New(fault.BadName, "That name has too many accents on one letter.")
+			return "", fault.New(fault.BadName, "error.nameAccents")
 		}
 	}
 	switch {
 	case length > maxLength:
-		return "", fault.New(fault.BadName, "A name can be up to %d characters long, and that one has %d.", maxLength, length)
+		return "", fault.New(fault.BadName, "error.nameTooLong", "most", maxLength, "count", length)
 	case name != "" && !strings.ContainsFunc(name, isVisible):
-		return "", fault.New(fault.BadName, "A name needs at least one visible character.")
+		return "", fault.New(fault.BadName, "error.nameInvisible")
 	case isObscene(name):
-		return "", fault.New(fault.BadName, "That name holds a word that is not allowed here. Please choose another.")
+		return "", fault.New(fault.BadName, "error.nameObscene")
 	}
 	return name, nil
 }

@@ -7,7 +7,7 @@ import (
 
 	"daybook/internal/day"
 	"daybook/internal/fault"
-	"daybook/internal/record"
+	"daybook/internal/store/record"
 )
 
 // Player is stored only once there is something to remember; the zero settings are the defaults.
@@ -43,7 +43,7 @@ type Store interface {
 }
 
 // ErrDeleted refuses a change to a player who has been erased.
-var ErrDeleted = fault.New(fault.NoCookie, "This player's data was deleted. Reload the page to start afresh.")
+var ErrDeleted = fault.New(fault.NoCookie, "error.deleted")
 
 // Service reads and changes players.
 type Service struct {

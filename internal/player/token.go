@@ -76,14 +76,14 @@ func ParseKey(text string) (Token, error) {
 	}
 	text = strings.Map(keyCharacter, text)
 	if got, want := len([]rune(text)), crockford.EncodedLen(keySize); got != want {
-		return Token{}, fault.New(fault.BadKey, "A recovery key has %d letters and digits, and this has %d.", want, got)
+		return Token{}, fault.New(fault.BadKey, "error.keyLength", "wanted", want, "count", got)
 	}
 	if raw, err := crockford.DecodeString(text); err == nil && len(raw) == keySize {
 		if token := Token(raw[1:]); bytes.Equal(token.keyBytes(), raw) {
 			return token, nil
 		}
 	}
-	return Token{}, fault.New(fault.BadKey, "That recovery key has a mistake in it. Check it against the original.")
+	return Token{}, fault.New(fault.BadKey, "error.keyMistyped")
 }
 
 func keyCharacter(r rune) rune {

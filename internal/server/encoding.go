@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/andybalholm/brotli"
 
@@ -57,28 +58,24 @@ func writeAndClose(w io.WriteCloser, body []byte) error {
 }
 
 func (f *encodedFile) send(w http.ResponseWriter, r *http.Request, status int) {
-	header := w.Header()
-	header.Set("Vary", "Accept-Encoding")
-	header.Set("Cache-Control", "no-store")
-	if status == http.StatusOK {
-		header.Set("Cache-Control", f.CacheControl)
-		header.Set("ETag", f.etag)
-		if strings.Contains(r.Header.Get("If-None-Match"), f.etag) {
-			w.WriteHeader(http.StatusNotModified)
-			return
-		}
-	}
-	body := f.Body
+	header, body := w.Header(), f.Body
 	for _, form := range f.compressed {
 		if len(form.body) < len(body) && accepts(r.Header.Get("Accept-Encoding"), form.encoding) {
 			header.Set("Content-Encoding", form.encoding)
 			body = form.body
 		}
 	}
+	header.Set("Vary", "Accept-Encoding")
 	header.Set("Content-Type", f.ContentType)
-	header.Set("Content-Length", strconv.Itoa(len(body)))
-	w.WriteHeader(status)
-	_, _ = w.Write(body) // fails only if the client has gone
+	if status != http.StatusOK {
+		header.Set("Cache-Control", "no-store")
+		w.WriteHeader(status)
+		_, _ = w.Write(body) // fails only if the client has gone
+		return
+	}
+	header.Set("Cache-Control", f.CacheControl)
+	header.Set("ETag", f.etag)
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(body))
 }
 
 func accepts(acceptEncoding, encoding string) bool {

@@ -28,7 +28,7 @@ const (
 	subscriberBits = 64
 )
 
-var errSlowDown = &fault.Error{Code: fault.SlowDown, Message: "Too many requests came from your network at once. Wait a moment and try again."}
+var errSlowDown = fault.New(fault.SlowDown, "error.slowDown")
 
 type limiter struct {
 	perSecond int

@@ -16,7 +16,6 @@ import (
 	"daybook/build"
 	"daybook/internal/api"
 	"daybook/internal/app"
-	"daybook/internal/headers"
 )
 
 // These bound what a slow or stalled client can hold.
@@ -58,7 +57,7 @@ func New(ctx context.Context, a *app.App, config Config, log *slog.Logger) (*Ser
 		api: api.New(a, log), files: newFiles(a.Clock, log), limiter: newLimiter(config.Rate, config.TrustedProxies),
 		headers: http.Header{},
 	}
-	for name, value := range headers.Security() {
+	for name, value := range SecurityHeaders() {
 		s.headers.Set(name, value)
 	}
 	return s, s.publish(ctx)
@@ -71,7 +70,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		handler, cost = s.api, apiCost
 	}
 	if !s.limiter.allow(r, cost, time.Now()) {
-		api.Refuse(w, errSlowDown)
+		api.Refuse(w, r, errSlowDown)
 		return
 	}
 	handler.ServeHTTP(w, r)

@@ -2,16 +2,25 @@ import { api, messageOf } from "../shared/api";
 import type { Run } from "../shared/daily/run";
 import { byId, h } from "../shared/dom";
 import { Source } from "../shared/facts/source";
+import { games } from "../shared/games";
 import { startHeader } from "../shared/header";
 import { dateOf, formatDate, formatDuration, monthOf } from "../shared/time";
+import { t } from "../shared/words";
 
 type Result = Pick<Run, "game" | "date" | "status" | "elapsedMs">;
 
 const month = byId("archive").dataset.month ?? "";
 const dateField = byId<HTMLInputElement>("date");
 
-function inWords({ status, elapsedMs }: Result): string {
-  return status === "won" ? `won in ${formatDuration(elapsedMs ?? 0)}` : status === "lost" ? "lost" : "begun";
+function inWords(date: string, result?: Result): string {
+  if (!result) return formatDate(date);
+  const key =
+    result.status === "won"
+      ? "archive.dayWon"
+      : result.status === "lost"
+        ? "archive.dayLost"
+        : "archive.dayBegun";
+  return t(key, { date: formatDate(date), time: formatDuration(result.elapsedMs ?? 0) });
 }
 
 /** The page may have been published days ago, so the server's date decides which days are out. */
@@ -23,7 +32,7 @@ function mark(today: string, results: Result[]) {
     if (date > today) continue;
     const game = day.closest("table")?.dataset.game;
     const result = results.find((run) => run.game === game && run.date === date);
-    const title = formatDate(date) + (result ? `, ${inWords(result)}` : "");
+    const title = inWords(date, result);
     const link = h(
       "a",
       {
@@ -54,13 +63,13 @@ results.watch({
     byId("message").textContent = "";
   },
   fail(error) {
-    byId("message").textContent = `Your results are not up to date. ${messageOf(error)}`;
+    byId("message").textContent = t("archive.stale", { problem: messageOf(error) });
   },
 });
 
 byId("jump").addEventListener("submit", (event) => {
   event.preventDefault();
-  const game = (event.submitter as HTMLButtonElement | null)?.value ?? "code";
+  const game = (event.submitter as HTMLButtonElement | null)?.value ?? games[0].id;
   location.assign(`/${game}/${dateField.value}/`);
 });
 startHeader(() => import("../shared/panels"));

@@ -1,4 +1,4 @@
 import { startDaily } from "../shared/daily/start";
-import { createBoard } from "./daily/board";
+import { createPlayArea } from "./daily/play-area";
 
-startDaily({ id: "binary", createBoard, later: () => import("./daily/later") });
+startDaily({ id: "binary", createPlayArea, loadRest: () => import("./daily/on-demand") });

@@ -1,11 +1,13 @@
 import { whenReadyForOffline } from "../offline/register";
 import { byId } from "../shared/dom";
 import { startHeader } from "../shared/header";
+import { t } from "../shared/words";
 import { Dealer } from "./free/dealer";
-import { copyLink, openPaste } from "./free/dialogs";
+import { copyLink } from "./free/dialogs";
 import { fileControls } from "./free/file-controls";
 import { FreePlay } from "./free/game";
 import { writeLink } from "./free/link";
+import { openPaste } from "./free/paste";
 import { openSaves } from "./free/saved";
 import { Screen } from "./free/screen";
 import { openStars } from "./free/star-views";
@@ -13,8 +15,7 @@ import { openStars } from "./free/star-views";
 startHeader(() => import("../shared/panels"));
 
 const saves = openSaves(() => {
-  byId("storage-notice").textContent =
-    "An earlier save could not be read. It has been set aside, not erased.";
+  byId("storage-notice").textContent = t("free.setAside");
 });
 const game = new FreePlay(saves, () => Math.round(performance.now()), Math.random);
 const screen = new Screen(game, () => void dealer.next());
@@ -24,7 +25,7 @@ const onClick = (id: string, act: () => unknown) => byId(id).addEventListener("c
 
 onClick("choose", () => dealer.choose());
 onClick("new-puzzle", () => dealer.next());
-onClick("paste", () => openPaste((givens) => dealer.take({ givens, grade: null })));
+onClick("paste", () => openPaste((givens, remark) => dealer.takePasted(givens, remark)));
 onClick("stars", () =>
   openStars(
     () => game.progress,
@@ -54,5 +55,5 @@ addEventListener("storage", ({ key }) => {
 
 void dealer.start();
 whenReadyForOffline(() => {
-  byId("offline-ready").textContent = "Ready to play offline.";
+  byId("offline-ready").textContent = t("free.readyOffline");
 });

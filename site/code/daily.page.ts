@@ -1,16 +1,16 @@
 import { startDaily } from "../shared/daily/start";
 import { byId } from "../shared/dom";
-import { createBoard } from "./board";
 import { hasPlayed } from "./newcomer";
+import { createPlayArea } from "./play-area";
 import type { Puzzle } from "./rules";
 
 byId("offer").hidden = hasPlayed.load() === true;
 
 startDaily<Puzzle>({
   id: "code",
-  createBoard(root, run, controls) {
+  createPlayArea(root, run, controls) {
     hasPlayed.save(true);
-    return createBoard(root, run, controls);
+    return createPlayArea(root, run, controls);
   },
-  later: () => import("./later"),
+  loadRest: () => import("./on-demand"),
 });

@@ -1,3 +1,4 @@
+import { t } from "../shared/words";
 import { spelt } from "./rules";
 
 /** The three answer boxes. An empty one holds "". */
@@ -36,9 +37,8 @@ export interface Objection {
 export function objection({ boxes }: Entry, tried: string[]): Objection | undefined {
   const code = boxes.join("");
   const repeat = boxes.findIndex((digit, box) => boxes.indexOf(digit) < box);
-  if (boxes.includes("")) return { text: "Fill all three boxes first.", box: boxes.indexOf("") };
-  if (repeat >= 0) return { text: "The digits must all be different. That cost no guess.", box: repeat };
-  if (tried.includes(code))
-    return { text: `You have already tried ${spelt(code)}. That cost no guess.`, box: 0 };
+  if (boxes.includes("")) return { text: t("entry.incomplete"), box: boxes.indexOf("") };
+  if (repeat >= 0) return { text: t("entry.repeatedDigit"), box: repeat };
+  if (tried.includes(code)) return { text: t("entry.repeatedCode", { code: spelt(code) }), box: 0 };
   return undefined;
 }

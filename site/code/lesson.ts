@@ -1,5 +1,5 @@
-import { places } from "./rules";
-import { type Fact, listed, newFacts, type Step } from "./working";
+import { type Key, t } from "../shared/words";
+import { type Fact, newFacts, type Step } from "./working";
 
 /** Something for the learner to find: the digits of these facts. */
 export interface Question {
@@ -11,21 +11,19 @@ export interface Question {
 export function questionsFor(working: Step[], index: number): Question[] {
   const facts = newFacts(working, index);
   const rows = working[index]?.rows ?? [];
-  const look =
-    rows.length > 0 ? `Look at row${rows.length > 1 ? "s" : ""} ${listed(rows)}.` : "Look at what you know.";
   const placed = facts.filter((fact) => fact.is === "at");
   const absent = facts.filter((fact) => fact.is === "absent");
   const present = facts.filter(
     (fact) => fact.is === "present" && !placed.some((at) => at.digit === fact.digit),
   );
-  const which = (some: Fact[]) => `${look} Which ${some.length > 1 ? `${some.length} digits` : "digit"}`;
+  const ask = (key: Key, facts: Fact[], place = 0) => ({
+    prompt: `${t("practice.look", { rows })} ${t(key, { count: facts.length, place })}`,
+    facts,
+  });
   return [
-    { prompt: `${which(absent)} can you cross out?`, facts: absent },
-    { prompt: `${which(present)} must be in the code?`, facts: present },
-    ...placed.map((fact) => ({
-      prompt: `${which([fact])} must go ${places[(fact.position ?? 0) - 1]}?`,
-      facts: [fact],
-    })),
+    ask("practice.whichOut", absent),
+    ask("practice.whichIn", present),
+    ...placed.map((fact) => ask("practice.whichAt", [fact], (fact.position ?? 0) - 1)),
   ].filter((question) => question.facts.length > 0);
 }
 

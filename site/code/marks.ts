@@ -1,3 +1,5 @@
+import { t } from "../shared/words";
+
 export type Mark = "crossed" | "ringed";
 
 /** Pencil marks by digit: a digit is in the code or not wherever it is written. */
@@ -10,5 +12,5 @@ export function cycle(marks: Marks, digit: string): Marks {
 }
 
 export function nameOf(digit: string, mark: Mark | undefined): string {
-  return mark ? `${digit}, ${mark === "crossed" ? "crossed out" : mark}` : digit;
+  return mark ? t(mark === "crossed" ? "notebook.crossed" : "notebook.ringed", { digit }) : digit;
 }

@@ -1,7 +1,8 @@
 import { handwritten } from "../shared/digits";
 import { button, type Child, fill, h, svg } from "../shared/dom";
+import { t } from "../shared/words";
 import { type Mark, type Marks, nameOf } from "./marks";
-import { type Clue, label, places } from "./rules";
+import { type Clue, label, places, spelt } from "./rules";
 
 const pencil = {
   crossed: "M-1 43C13 33 27 24 42 14",
@@ -31,11 +32,6 @@ export function drawMarks(root: HTMLElement, marks: Marks, fresh: readonly strin
   }
 }
 
-function halves(text: string): Child[] {
-  const [first, second] = text.split(", ");
-  return second ? [h("span", {}, `${first},`), " ", h("span", {}, second)] : [text];
-}
-
 /** The clue rows. The "clues" template draws the same for pages without a script. */
 export function clueRows(clues: Clue[], onTap?: (digit: string) => void): HTMLElement {
   const row = (clue: Clue, i: number) =>
@@ -47,13 +43,13 @@ export function clueRows(clues: Clue[], onTap?: (digit: string) => void): HTMLEl
         {
           class: "cells",
           role: "group",
-          "aria-label": `Row ${i + 1}: ${[...clue.digits].join(" ")}, ${label(clue)}`,
+          "aria-label": t("notebook.row", { row: i + 1, digits: spelt(clue.digits), label: label(clue) }),
         },
         ...[...clue.digits].map((digit) => digitCell(digit, onTap)),
       ),
-      h("span", { class: "label" }, ...halves(label(clue))),
+      h("span", { class: "label" }, label(clue)),
     );
-  return h("ol", { class: "clues", "aria-label": "Clues" }, ...clues.map(row));
+  return h("ol", { class: "clues", "aria-label": t("notebook.clues") }, ...clues.map(row));
 }
 
 /** Picks out some rows, counted from 1. Undefined gives every row its colour back. */
@@ -66,7 +62,7 @@ export function citeRows(rows: HTMLElement, cited: readonly number[] | undefined
 
 /** The answer boxes, under the clues' columns, with room for a note beside them. */
 export function answerBoxes(onSelect?: (box: number) => void) {
-  const boxes = places.map((_, i) =>
+  const boxes = places.map((i) =>
     onSelect ? button([], () => onSelect(i), { class: "box" }) : h("span", { class: "box", role: "img" }),
   );
   const note = h("div", { class: "beside" });
@@ -74,7 +70,7 @@ export function answerBoxes(onSelect?: (box: number) => void) {
     element: h(
       "div",
       { class: "answer" },
-      h("div", { class: "cells", role: "group", "aria-label": "Answer" }, ...boxes),
+      h("div", { class: "cells", role: "group", "aria-label": t("notebook.answer") }, ...boxes),
       note,
     ),
     show(digits: readonly string[], selected: number | undefined, ...beside: Child[]) {
@@ -84,7 +80,7 @@ export function answerBoxes(onSelect?: (box: number) => void) {
         if (onSelect) box.setAttribute("aria-pressed", `${i === selected}`);
         if (box.dataset.digit === digit) continue;
         box.dataset.digit = digit;
-        box.setAttribute("aria-label", `${places[i]} digit: ${digit || "empty"}`);
+        box.setAttribute("aria-label", t(digit ? "notebook.box" : "notebook.emptyBox", { place: i, digit }));
         fill(box, digit && handwritten(digit));
       }
       fill(note, ...beside);

@@ -2,6 +2,7 @@ import { announce } from "../shared/announce";
 import { button, byId, fill, h } from "../shared/dom";
 import { startHeader } from "../shared/header";
 import { digitOf, isForGame } from "../shared/keys";
+import { t } from "../shared/words";
 import { answer, openQuestion, type Progress } from "./lesson";
 import { hasPlayed } from "./newcomer";
 import { answerBoxes, citeRows, clueRows, drawMarks } from "./notebook";
@@ -12,15 +13,15 @@ const { clues, working }: { clues: Clue[]; working: Step[] } = JSON.parse(byId("
 const rows = clueRows(clues, (digit) => choose(Number(digit)));
 const boxes = answerBoxes();
 const words = h("div", { class: "step" });
-const back = button("Back", () => go({ step: progress.step - 1, found: [] }));
+const back = button(t("review.previous"), () => go({ step: progress.step - 1, found: [] }));
 const forward = button("", advance);
-const finish = h("a", { class: "button primary", href: "/" }, "Play today’s puzzle");
+const finish = h("a", { class: "button primary", href: "/" }, t("run.playToday"));
 let progress: Progress = { step: 0, found: [] };
 
 function choose(digit: number) {
   if (!openQuestion(working, progress)) return;
   const next = answer(working, progress, digit);
-  go(next ?? progress, next ? "" : `Not ${digit}. Read the label again, or press Show me.`);
+  go(next ?? progress, next ? "" : t("practice.wrong", { digit }));
 }
 
 function advance() {
@@ -49,21 +50,16 @@ function go(next: Progress, correction = "") {
     h(
       "h2",
       {},
-      question ? "Your turn" : step.title,
-      h("small", { class: "soft" }, `Step ${progress.step + 1} of ${working.length}`),
+      question ? t("practice.yourTurn") : step.title,
+      h("small", { class: "soft" }, t("review.step", { number: progress.step + 1, count: working.length })),
     ),
     h("p", {}, question?.prompt ?? step.text),
-    question &&
-      h(
-        "p",
-        { class: correction ? "problem" : "soft" },
-        correction || "Tap a digit in the clues, or type it.",
-      ),
+    question && h("p", { class: correction ? "problem" : "soft" }, correction || t("practice.how")),
   );
   announce(correction || (question?.prompt ?? step.text));
 
   back.setAttribute("aria-disabled", `${progress.step === 0}`);
-  forward.textContent = question ? "Show me" : "Next step";
+  forward.textContent = question ? t("practice.showMe") : t("review.next");
   forward.classList.toggle("primary", !question);
   forward.hidden = done;
   finish.hidden = !done;

@@ -1,5 +1,6 @@
 import type { Reviewer } from "../shared/daily/review";
 import { fill, h } from "../shared/dom";
+import { t } from "../shared/words";
 import { answerBoxes, citeRows, clueRows, drawMarks } from "./notebook";
 import type { Puzzle } from "./rules";
 import { againstRow, factsBefore, jot, newFacts, type Step, whyWrong } from "./working";
@@ -17,7 +18,7 @@ export const reviewCode: Reviewer<Puzzle, Step> = (
   const wrong = guesses.filter((guess) => guess !== answer);
   const misses = h(
     "ul",
-    { class: "misses", "aria-label": "Your wrong guesses" },
+    { class: "misses", "aria-label": t("review.misses") },
     ...wrong.map((guess) => h("li", {}, whyWrong(clues, guess))),
   );
   fill(root, rows, boxes.element, misses);
@@ -30,7 +31,7 @@ export const reviewCode: Reviewer<Puzzle, Step> = (
       ),
     );
     citeRows(rows, undefined);
-    boxes.show([...answer], undefined, h("p", {}, "The answer"));
+    boxes.show([...answer], undefined, h("p", {}, t("review.answer")));
   }
 
   function showStep(index: number) {

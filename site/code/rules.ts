@@ -1,3 +1,5 @@
+import { t } from "../shared/words";
+
 export interface Clue {
   digits: string;
   rightPlace: number;
@@ -8,17 +10,16 @@ export interface Puzzle {
   clues: Clue[];
 }
 
-export const places = ["first", "second", "third"] as const;
+/** The boxes of an answer, counted from 0. */
+export const places = [0, 1, 2];
 
 export function label({ rightPlace, wrongPlace }: Clue): string {
-  if (rightPlace > 0 && wrongPlace > 0) {
-    return `${rightPlace} right place, ${wrongPlace} wrong place${wrongPlace > 1 ? "s" : ""}`;
-  }
-  const correct = rightPlace + wrongPlace;
-  const s = correct > 1 ? "s" : "";
-  return correct === 0
-    ? "None correct"
-    : `${correct} correct digit${s}, ${rightPlace ? "right" : "wrong"} place${s}`;
+  if (wrongPlace === 0) return t("label.right", { count: rightPlace });
+  if (rightPlace === 0) return t("label.wrong", { count: wrongPlace });
+  return t("label.mixed", {
+    right: t("label.rightPlaces", { count: rightPlace }),
+    wrong: t("label.wrongPlaces", { count: wrongPlace }),
+  });
 }
 
 /** A code as a screen reader should say it: digit by digit, not as a number. */

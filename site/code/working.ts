@@ -1,4 +1,5 @@
 import type { Explained } from "../shared/daily/stepper";
+import { t } from "../shared/words";
 import type { Mark, Marks } from "./marks";
 import { type Clue, label, places } from "./rules";
 
@@ -31,7 +32,7 @@ export function jot(facts: Fact[]): Jottings {
   const notes = facts
     .filter(({ is, digit }) => is === "notAt" && marks[digit] !== "crossed" && !boxes.includes(`${digit}`))
     .filter(({ position = 0 }) => boxes[position - 1] === "")
-    .map(({ digit, position = 0 }) => `${digit} is not ${places[position - 1]}`);
+    .map(({ digit, position = 0 }) => t("notebook.notAt", { digit, place: position - 1 }));
   return { marks, boxes, notes: [...new Set(notes)] };
 }
 
@@ -62,22 +63,19 @@ export function score(digits: string, code: string): Clue {
 export function againstRow({ digits }: Clue, answer: string): string {
   const parts = [...digits].flatMap((digit, i) => {
     const place = answer.indexOf(digit);
-    return place < 0 ? [] : `${digit} ${place === i ? "stays" : "goes"} ${places[place]}`;
+    return place < 0 ? [] : t(place === i ? "review.stays" : "review.goes", { digit, place });
   });
-  return parts.join(", ") || "all three are out";
+  return parts.join(", ") || t("review.allOut");
 }
 
 /** Which rows a wrong guess broke, and how it broke the first. */
 export function whyWrong(clues: Clue[], guess: string): string {
-  const broken = clues.filter((clue) => label(score(clue.digits, guess)) !== label(clue));
-  const [first] = broken;
-  if (!first) return `${guess} fits every row.`;
+  const broken = clues.filter(({ digits, rightPlace, wrongPlace }) => {
+    const scored = score(digits, guess);
+    return scored.rightPlace !== rightPlace || scored.wrongPlace !== wrongPlace;
+  });
   const [row, ...others] = broken.map((clue) => clues.indexOf(clue) + 1);
-  const also =
-    others.length > 0 ? ` It also breaks row${others.length > 1 ? "s" : ""} ${listed(others)}.` : "";
-  return `${guess} breaks row ${row}, which would then read “${label(score(first.digits, guess))}”.${also}`;
-}
-
-export function listed(numbers: number[]): string {
-  return new Intl.ListFormat("en-GB").format(numbers.map(String));
+  if (!broken[0] || !row) return t("review.fits", { guess });
+  const why = t("review.breaks", { guess, row, label: label(score(broken[0].digits, guess)) });
+  return others.length > 0 ? `${why} ${t("review.alsoBreaks", { others })}` : why;
 }

@@ -5,7 +5,7 @@ import { h } from "../shared/dom";
 import { me } from "../shared/facts/me";
 import { actionForm, askThen, textField } from "../shared/form";
 import { hasBoard } from "../shared/settings";
-import { count } from "../shared/words";
+import { rich, t } from "../shared/words";
 import type { League } from "./league";
 import { limits } from "./limits";
 import { backLink, title, typed } from "./parts";
@@ -13,13 +13,14 @@ import { inviteIn, joinAddress } from "./route";
 import type { Scene } from "./scene";
 
 export function leagueNameField(value = "") {
-  return textField("league-name", "League name", `Up to ${limits.nameLength} characters.`, { value });
+  return textField("league-name", t("league.name"), t("league.nameHelp", { most: limits.nameLength }), {
+    value,
+  });
 }
 
 function playerNameField(value: string) {
-  const where = hasBoard ? "in all your leagues and on the public leaderboard" : "in all your leagues";
-  const help = `You have one name here: it shows ${where}.`;
-  return textField("player-name", "Your name", help, { value, autocomplete: "nickname" });
+  const help = t("league.oneName", { hasBoard });
+  return textField("player-name", t("nav.yourName"), help, { value, autocomplete: "nickname" });
 }
 
 async function enter(path: string, body: object): Promise<League> {
@@ -39,8 +40,8 @@ export function openCreate(created: (league: League) => void): void {
     () => {}, // The player can type a name, and Create reports a fault that lasts.
   );
   let league: League;
-  void askThen("New league", [name.row, player.row], {
-    label: "Create league",
+  void askThen(t("league.new"), [name.row, player.row], {
+    label: t("league.create"),
     async run() {
       league = await enter("/leagues", { name: name.input.value, playerName: player.input.value, requestId });
     },
@@ -49,15 +50,15 @@ export function openCreate(created: (league: League) => void): void {
 
 /** An installed app has no address bar, and a link from a chat may open in a browser with another cookie. */
 export function openPasteInvite(): void {
-  const link = textField("invite-link", "Invitation link", "Any member of the league can send you one.", {
+  const link = textField("invite-link", t("invite.link"), t("invite.linkHelp"), {
     inputmode: "url",
     autocapitalize: "none",
   });
-  void askThen("Join a league", [link.row], {
-    label: "Continue",
+  void askThen(t("invite.pasteTitle"), [link.row], {
+    label: t("invite.continue"),
     async run() {
       const invite = inviteIn(link.input.value);
-      if (!invite) throw new ApiError("bad_request", "That is not an invitation link. Paste the whole link.");
+      if (!invite) throw new ApiError("bad_request", t("invite.notALink"));
       location.hash = joinAddress(invite);
     },
   });
@@ -73,32 +74,23 @@ export function invitation(
   if (before && before.value !== before.defaultValue) player.input.value = before.value;
   const run = async () => joined(await enter("/leagues/join", { invite, playerName: player.input.value }));
   const obstacle =
-    (preview.memberCount >= limits.members &&
-      `This league is full: ${limits.members} members is the limit. You can join once somebody leaves.`) ||
-    (leagues >= limits.leagues &&
-      `You are in ${limits.leagues} leagues, which is the limit. Leave one, then open this link again.`);
+    (preview.memberCount >= limits.members && t("invite.full", { most: limits.members })) ||
+    (leagues >= limits.leagues && t("invite.tooMany", { most: limits.leagues }));
   return h(
     "div",
     { class: "stack column" },
     backLink(),
-    h("p", { class: "eyebrow" }, "You are invited to"),
+    h("p", { class: "eyebrow" }, t("invite.invitedTo")),
     title(typed(preview.name)),
-    h(
-      "p",
-      {},
-      `A private league with ${count(preview.memberCount, "member")}. They will see your name, and your `,
-      "result, time and number of guesses in each daily puzzle from today on. Nobody sees what you guessed.",
-    ),
+    h("p", {}, t("invite.terms", { members: t("league.members", { count: preview.memberCount }) })),
     obstacle
       ? h("p", { class: "caution" }, obstacle)
-      : actionForm({ label: "Join league", run }, [player.row]),
+      : actionForm({ label: t("invite.join"), run }, [player.row]),
     !name &&
       h(
         "p",
         { class: "soft" },
-        "Already play in another browser? Open this link there, or ",
-        h("a", { href: "/me/" }, "bring your player here"),
-        " first.",
+        ...rich("invite.elsewhere", { link: h("a", { href: "/me/" }, t("invite.bringPlayer")) }),
       ),
   );
 }

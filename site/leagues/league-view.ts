@@ -1,9 +1,10 @@
 import { announce } from "../shared/announce";
 import { button, fill, h, icon } from "../shared/dom";
 import { keepingFocus } from "../shared/focus";
-import { type GameId, gameIds, games } from "../shared/games";
-import { formatDate } from "../shared/time";
-import { count } from "../shared/words";
+import { gameSwitch } from "../shared/game-switch";
+import { type Game, games } from "../shared/games";
+import { formatDates } from "../shared/time";
+import { t } from "../shared/words";
 import { addDays, type League, weekTitle } from "./league";
 import { limits } from "./limits";
 import { memberList, openInvite, withFresh } from "./manage";
@@ -21,37 +22,34 @@ export interface LeagueLink {
 /** One league, drawn again as it changes. */
 export class LeagueView {
   readonly element: HTMLElement;
-  private game: GameId = "code";
+  private game = games[0];
   /** The labels of the tables that the player has asked to see in full. */
   private readonly expanded = new Set<string>();
   private readonly name = title();
   private readonly size = h("p", { class: "soft" });
   private readonly problem = h("p", { class: "problem", role: "alert" });
-  private readonly tabs = new Map(
-    gameIds.map((id) => [id, button(games[id].short, () => this.choose(id), { class: false })]),
-  );
   private readonly today = h("section", { class: "stack", tabindex: -1 });
   private readonly weekHead = h("div");
   private readonly week = h("div", { tabindex: -1 });
-  private readonly earlier = this.weekButton("Earlier week", chevrons.left, -7);
-  private readonly later = this.weekButton("Later week", chevrons.right, 7);
+  private readonly earlier = this.weekButton(t("table.earlier"), chevrons.left, -7);
+  private readonly later = this.weekButton(t("table.later"), chevrons.right, 7);
   private readonly members = h("div", { class: "stack", tabindex: -1 });
 
   constructor(
     private league: League,
     private readonly link: LeagueLink,
   ) {
-    const invite = button("Invite", withFresh(link, openInvite), { class: "button primary" });
+    const invite = button(t("invite.button"), withFresh(link, openInvite), { class: "button primary" });
     const weekBar = h("div", { class: "bar-head" }, this.weekHead, this.earlier, this.later);
     this.element = h(
       "div",
       { class: "stack league" },
       backLink(),
       h("div", { class: "bar-head" }, h("div", {}, this.name, this.size), invite),
-      h("div", { class: "switch", role: "group", "aria-label": "Game" }, ...this.tabs.values()),
+      gameSwitch(this.game, (game) => this.choose(game)),
       this.problem,
       h("div", { class: "spread" }, this.today, h("section", { class: "stack" }, weekBar, this.week)),
-      h("details", { class: "column" }, h("summary", {}, "Members and settings"), this.members),
+      h("details", { class: "column" }, h("summary", {}, t("manage.heading")), this.members),
     );
     this.draw();
   }
@@ -68,7 +66,7 @@ export class LeagueView {
     if (this.problem.textContent !== text) this.problem.textContent = text;
   }
 
-  private choose(game: GameId): void {
+  private choose(game: Game): void {
     this.game = game;
     this.draw();
   }
@@ -90,16 +88,15 @@ export class LeagueView {
 
   private draw(): void {
     const { league, game } = this;
-    const dated = (heading: string, ...dates: string[]) => [
+    const dated = (heading: string, from: string, to = from) => [
       h("h2", {}, heading),
-      h("p", { class: "soft" }, dates.map((date) => formatDate(date, "short")).join(" to ")),
+      h("p", { class: "soft" }, formatDates(from, to)),
     ];
     fill(this.name, typed(league.name));
-    this.size.textContent = count(league.members.length, "member");
-    for (const [id, tab] of this.tabs) tab.setAttribute("aria-pressed", `${id === game}`);
+    this.size.textContent = t("league.members", { count: league.members.length });
     fill(
       this.today,
-      h("div", {}, ...dated("Today", league.today)),
+      h("div", {}, ...dated(t("table.today"), league.today)),
       ...todayResults(league, game, this.expanded),
     );
     fill(this.weekHead, ...dated(weekTitle(league), league.weekStart, league.weekEnd));

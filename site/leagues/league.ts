@@ -1,8 +1,7 @@
 // A league as the API gives it, and how its parts are put into words.
 
-import type { GameId } from "../shared/games";
 import { dateOf, dayMs, formatDate, formatResult } from "../shared/time";
-import { count } from "../shared/words";
+import { t } from "../shared/words";
 
 export interface Summary {
   id: string;
@@ -45,26 +44,26 @@ export interface League extends Summary {
   weekEnd: string;
   /** In order of joining. */
   members: Member[];
-  games: Record<GameId, { today: Result[]; table: Row[] }>;
+  games: Record<string, { today: Result[]; table: Row[] }>;
 }
 
 /** Where members share a name, their place among them in order of joining. */
 export function namesakeNumber({ members }: Pick<League, "members">, member: Member): number | undefined {
   const namesakes = members.filter(
-    ({ name }) => name.localeCompare(member.name, "en", { sensitivity: "accent" }) === 0,
+    ({ name }) => name.localeCompare(member.name, LOCALE, { sensitivity: "accent" }) === 0,
   );
   return namesakes.length > 1 ? namesakes.indexOf(member) + 1 : undefined;
 }
 
 export function plainName(league: Pick<League, "members">, member: Member): string {
   const number = namesakeNumber(league, member);
-  return number ? `${member.name} no. ${number}` : member.name;
+  return number ? `${member.name} ${t("name.number", { number })}` : member.name;
 }
 
 export function describeResult(result: Result, countsGuesses: boolean, decimals = 1): string {
-  if (result.status !== "won") return result.status === "lost" ? "Not solved" : "Playing";
-  const guesses = countsGuesses && count(result.guesses, "guess", "guesses");
-  return [formatResult(result.elapsedMs ?? 0, decimals), result.ranked ? guesses : "unranked"]
+  if (result.status !== "won") return result.status === "lost" ? t("result.notSolved") : t("table.playing");
+  const guesses = countsGuesses && t("result.guesses", { count: result.guesses });
+  return [formatResult(result.elapsedMs ?? 0, decimals), result.ranked ? guesses : t("table.unranked")]
     .filter(Boolean)
     .join(" · ");
 }
@@ -74,9 +73,9 @@ export function addDays(date: string, days: number): string {
 }
 
 export function weekTitle({ today, weekStart, weekEnd }: Pick<League, "today" | "weekStart" | "weekEnd">) {
-  if (today <= weekEnd) return "This week";
-  if (today <= addDays(weekEnd, 7)) return "Last week";
-  return `Week of ${formatDate(weekStart, "short").slice(4)} ${weekStart.slice(0, 4)}`;
+  if (today <= weekEnd) return t("table.thisWeek");
+  if (today <= addDays(weekEnd, 7)) return t("table.lastWeek");
+  return formatDate(weekStart, "date.weekOf");
 }
 
 const leadingRows = 10;

@@ -3,6 +3,7 @@ import { button, byId, fill, h } from "../shared/dom";
 import { Source } from "../shared/facts/source";
 import { keepingFocus } from "../shared/focus";
 import { startHeader } from "../shared/header";
+import { t } from "../shared/words";
 import { invitation } from "./entry";
 import type { League } from "./league";
 import { type LeagueLink, LeagueView } from "./league-view";
@@ -79,13 +80,13 @@ function fail(error: unknown): void {
     "div",
     { class: "stack column failure" },
     isClosed && backLink(),
-    title(isClosed ? "This link opens no league" : "Leagues"),
+    title(isClosed ? t("league.noSuch") : t("nav.leagues")),
     h("p", { role: "alert" }, messageOf(error)),
     !isClosed &&
       h(
         "p",
         {},
-        button("Try again", () => scene.expire()),
+        button(t("action.retry"), () => scene.expire()),
       ),
   );
   leaveView();

@@ -9,6 +9,7 @@ import { me } from "../shared/facts/me";
 import { askThen } from "../shared/form";
 import { siteTitle } from "../shared/settings";
 import { formatDate } from "../shared/time";
+import { rich, t } from "../shared/words";
 import { leagueNameField } from "./entry";
 import { type League, type Member, plainName } from "./league";
 import type { LeagueLink } from "./league-view";
@@ -26,20 +27,21 @@ export function withFresh(link: LeagueLink, open: (league: League, link: LeagueL
 
 export function openInvite(league: League): void {
   const text = location.origin + location.pathname + joinAddress(league.invite);
-  const link = { noun: "link", text, shown: selectable(text), status: h("p", { role: "status" }) };
+  const link = { isLink: true, text, shown: selectable(text), status: h("p", { role: "status" }) };
   const copy = copyButton(link, "primary");
   openDialog(
-    "Invite players",
+    t("invite.title"),
     league.members.length >= limits.members
-      ? h(
-          "p",
-          { class: "caution" },
-          `This league is full: ${limits.members} members is the limit. The link works again once somebody leaves.`,
-        )
-      : h("p", {}, "Anyone who has this link can join, and then see the league’s names and results."),
+      ? h("p", { class: "caution" }, t("invite.fullForNow", { most: limits.members }))
+      : h("p", {}, t("invite.anyone")),
     link.shown,
     link.status,
-    h("div", { class: "actions" }, shareButton(link, `Join ${league.name} on ${siteTitle}`), copy),
+    h(
+      "div",
+      { class: "actions" },
+      shareButton(link, t("invite.shareTitle", { league: league.name, site: siteTitle })),
+      copy,
+    ),
   );
   copy.focus();
 }
@@ -56,42 +58,44 @@ export function memberList(league: League, link: LeagueLink): Child[] {
         h(
           "span",
           { class: "soft" },
-          member.founder ? "Founder" : member.joined && `Joined ${formatDate(member.joined, "short")}`,
+          member.founder
+            ? t("manage.founder")
+            : member.joined && t("manage.joined", { date: formatDate(member.joined, "date.short") }),
         ),
       ),
       league.founder &&
         !member.you &&
-        button("Remove", () => remove(league, member, link), {
+        button(t("manage.remove"), () => remove(league, member, link), {
           class: "link",
-          "aria-label": `Remove ${plainName(league, member)}`,
+          "aria-label": t("manage.removeNamed", { name: plainName(league, member) }),
         }),
     );
   return [
     h(
       "div",
       { class: "actions" },
-      league.founder && button("Rename", () => rename(league, link)),
-      league.founder && button("Replace link", () => replaceLink(league, link)),
-      button("Leave", withFresh(link, leave)),
+      league.founder && button(t("manage.rename"), () => rename(league, link)),
+      league.founder && button(t("manage.replaceLink"), () => replaceLink(league, link)),
+      button(t("manage.leave"), withFresh(link, leave)),
     ),
-    h("ul", { class: "lines", "aria-label": "Members" }, ...league.members.map(line)),
+    h("ul", { class: "lines", "aria-label": t("manage.members") }, ...league.members.map(line)),
   ];
 }
 
 function rename(league: League, link: LeagueLink): void {
   const name = leagueNameField(league.name);
-  void askThen("Rename the league", [name.row], {
-    label: "Rename",
+  void askThen(t("manage.renameTitle"), [name.row], {
+    label: t("manage.rename"),
     run: async () => link.take(await change("PUT", `/leagues/${league.id}`, { name: name.input.value })),
   });
   name.input.select();
 }
 
 async function replaceLink(league: League, link: LeagueLink): Promise<void> {
-  const warning = "The present link will stop working. Everyone who has joined stays in the league.";
+  const warning = t("manage.replaceCost");
   let latest = league;
-  const done = await askThen("Replace the link?", [h("p", {}, warning)], {
-    label: "Replace link",
+  const done = await askThen(t("manage.replaceTitle"), [h("p", {}, warning)], {
+    label: t("manage.replaceLink"),
     danger: true,
     async run() {
       latest = await change("POST", `/leagues/${league.id}/link`);
@@ -104,28 +108,28 @@ async function replaceLink(league: League, link: LeagueLink): Promise<void> {
 /** What it says holds even if the member has just left. */
 async function remove(league: League, member: Member, link: LeagueLink): Promise<void> {
   const name = plainName(league, member);
-  const warning =
-    " will leave the tables, past weeks included, and the invitation link will be replaced so that they cannot rejoin with it.";
-  const done = await askThen("Remove this member?", [h("p", {}, typed(name), warning)], {
-    label: "Remove",
-    danger: true,
-    run: async () => link.take(await change("DELETE", `/leagues/${league.id}/members/${member.id}`)),
-  });
-  if (done) announce(`${name} is removed, and the link is replaced.`);
+  const done = await askThen(
+    t("manage.removeTitle"),
+    [h("p", {}, ...rich("manage.removeCost", { name: typed(name) }))],
+    {
+      label: t("manage.remove"),
+      danger: true,
+      run: async () => link.take(await change("DELETE", `/leagues/${league.id}/members/${member.id}`)),
+    },
+  );
+  if (done) announce(t("manage.removed", { name }));
 }
 
 async function leave(league: League): Promise<void> {
   const heir = league.members.find((member) => !member.you);
   const consequence = heir
-    ? [
-        "You will leave its tables, past weeks included, and the others’ points will be worked out without you. ",
-        "You will need an invitation to come back, and would then score from that day. ",
-        ...(league.founder ? [typed(plainName(league, heir)), " will become the founder."] : []),
-      ]
-    : ["You are its only member, so the league will be deleted."];
-  const kept = h("p", {}, "Your own results and streaks stay as they are.");
-  const done = await askThen("Leave this league?", [h("p", {}, ...consequence), kept], {
-    label: "Leave league",
+    ? rich(league.founder ? "manage.leaveAsFounder" : "manage.leaveCost", {
+        heir: typed(plainName(league, heir)),
+      })
+    : [t("manage.leaveAlone")];
+  const kept = h("p", {}, t("manage.resultsStay"));
+  const done = await askThen(t("manage.leaveTitle"), [h("p", {}, ...consequence), kept], {
+    label: t("manage.leaveLeague"),
     danger: true,
     run: () => change("DELETE", `/leagues/${league.id}/members/me`),
   });

@@ -1,4 +1,5 @@
 import { type Child, h, icon } from "../shared/dom";
+import { t } from "../shared/words";
 import { type League, type Member, namesakeNumber } from "./league";
 import { allAddress } from "./route";
 
@@ -11,8 +12,12 @@ export function typed(name: string): HTMLElement {
 
 export function memberName(league: League, member: Member): Child[] {
   const number = namesakeNumber(league, member);
-  const aside = (text: string) => h("span", { class: "aside" }, text);
-  return [typed(member.name), number && aside(` no. ${number}`), member.you && aside(" (you)")];
+  const aside = (text: string) => h("span", { class: "aside" }, ` ${text}`);
+  return [
+    typed(member.name),
+    number && aside(t("name.number", { number })),
+    member.you && aside(t("name.you")),
+  ];
 }
 
 export function title(...words: Child[]): HTMLElement {
@@ -20,5 +25,5 @@ export function title(...words: Child[]): HTMLElement {
 }
 
 export function backLink(): HTMLElement {
-  return h("a", { class: "back", href: allAddress }, icon(chevrons.left), "All leagues");
+  return h("a", { class: "back", href: allAddress }, icon(chevrons.left), t("league.all"));
 }

@@ -2,25 +2,29 @@
 
 import { handwritten } from "../shared/digits";
 import { button, type Child, fill, h } from "../shared/dom";
-import { type GameId, games } from "../shared/games";
+import type { Game } from "../shared/games";
 import { decimalsToTellApart, formatDate } from "../shared/time";
-import { count } from "../shared/words";
+import { t } from "../shared/words";
 import { addDays, describeResult, type League, leaders, type Member, weekTitle } from "./league";
 import { memberName } from "./parts";
 
-export function todayResults(league: League, game: GameId, expanded: Set<string>): Child[] {
-  const { today } = league.games[game];
-  const { name, home, countsGuesses } = games[game];
+export function todayResults(league: League, game: Game, expanded: Set<string>): Child[] {
+  const today = league.games[game.id]?.today ?? [];
+  const { home, countsGuesses } = game;
   const you = league.members.find((member) => member.you);
   const yours = today.find((result) => result.member === you?.id);
   const decimals = decimalsToTellApart(
     today.flatMap((result) => (result.points > 0 ? (result.elapsedMs ?? []) : [])),
   );
   const waiting = league.members.length - today.length;
-  const head = [heading("Player", "name"), heading("Result", "result"), heading("Points", "total")];
+  const head = [
+    heading(t("table.player"), "name"),
+    heading(t("table.result"), "result"),
+    heading(t("table.points"), "total"),
+  ];
   return [
     today.length > 0 &&
-      table(league, "Today’s results", expanded, head, today, (result, member) => [
+      table(league, t("table.todaysResults"), expanded, head, today, (result, member) => [
         nameCell(league, member),
         h("td", { class: "result" }, describeResult(result, countsGuesses, decimals)),
         h("td", { class: "total" }, result.status !== "playing" && written(result.points)),
@@ -29,39 +33,35 @@ export function todayResults(league: League, game: GameId, expanded: Set<string>
       h(
         "p",
         { class: "soft" },
-        today.length > 0
-          ? `${count(waiting, "member has", "members have")} yet to play.`
-          : "Nobody has played yet.",
+        today.length > 0 ? t("table.waiting", { count: waiting }) : t("table.nobody"),
       ),
     (yours?.status ?? "playing") === "playing" &&
-      h(
-        "p",
-        {},
-        h("a", { class: "button", href: home }, `${yours ? "Finish" : "Play"} today’s ${name.toLowerCase()}`),
-      ),
+      h("p", {}, h("a", { class: "button", href: home }, t(yours ? "table.finish" : "run.playToday"))),
   ];
 }
 
-export function weekTable(league: League, game: GameId, expanded: Set<string>): HTMLElement {
+export function weekTable(league: League, game: Game, expanded: Set<string>): HTMLElement {
   const dates = Array.from({ length: 7 }, (_, weekday) => addDays(league.weekStart, weekday));
   const dayKind = (date: string | undefined) => (date === league.today ? "day today" : "day");
   const head = [
-    heading(abbreviated("#", "Rank"), "rank"),
-    heading("Player", "name"),
-    ...dates.map((date) => heading(abbreviated(formatDate(date).charAt(0), formatDate(date)), dayKind(date))),
-    heading("Total", "total"),
+    heading(abbreviated("#", t("ranks.rank")), "rank"),
+    heading(t("table.player"), "name"),
+    ...dates.map((date) =>
+      heading(abbreviated(formatDate(date, "date.initial"), formatDate(date)), dayKind(date)),
+    ),
+    heading(t("table.total"), "total"),
   ];
   const joinedLater = league.members.filter(({ joined = "" }) => joined > league.weekEnd).map(({ id }) => id);
-  const rows = league.games[game].table.filter((row) => !joinedLater.includes(row.member));
-  if (rows.length === 0) return h("p", { class: "soft" }, "None of today’s members had joined by then.");
+  const rows = league.games[game.id]?.table.filter((row) => !joinedLater.includes(row.member)) ?? [];
+  if (rows.length === 0) return h("p", { class: "soft" }, t("table.noneJoined"));
   return table(league, weekTitle(league), expanded, head, rows, (row, member) => [
-    h("td", { class: "rank" }, row.points > 0 ? row.rank : abbreviated("–", "No rank")),
+    h("td", { class: "rank" }, row.points > 0 ? row.rank : abbreviated("–", t("table.noRank"))),
     nameCell(league, member),
     ...row.days.map((points, weekday) =>
       h(
         "td",
         { class: dayKind(dates[weekday]), "data-points": points ?? false },
-        points ?? ((dates[weekday] ?? "") <= league.today && abbreviated("·", "No result")),
+        points ?? ((dates[weekday] ?? "") <= league.today && abbreviated("·", t("table.noResult"))),
       ),
     ),
     h("td", { class: "total" }, written(row.points)),
@@ -90,7 +90,9 @@ function table<Entry extends { member: string }>(
   }
   function draw() {
     fill(body, ...(expanded.has(label) ? entries : few).map(line));
-    more.textContent = expanded.has(label) ? "Show fewer" : `Show all ${entries.length}`;
+    more.textContent = expanded.has(label)
+      ? t("table.showFewer")
+      : t("table.showAll", { count: entries.length });
   }
   draw();
   return h(

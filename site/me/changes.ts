@@ -7,10 +7,11 @@ import type { Run } from "../shared/daily/run";
 import { type Child, h } from "../shared/dom";
 import { type Me, me } from "../shared/facts/me";
 import { askThen } from "../shared/form";
-import { gameIds } from "../shared/games";
+import { games } from "../shared/games";
 import { playerChanged } from "../shared/identity";
 import { hasBoard } from "../shared/settings";
 import { clearSaves } from "../shared/storage";
+import { rich, t } from "../shared/words";
 import { keyPanel } from "./key-panel";
 import { inWords, isBlank, type Outline, outlineOf } from "./player";
 
@@ -18,25 +19,22 @@ export async function recover(key: string): Promise<boolean> {
   // First, because it gives a new browser the cookie that the rest needs.
   const present = await presentPlayer();
   const holder = await api<Outline & { current: boolean }>("POST", "/me/key/check", { key });
-  if (holder.current) throw new ApiError("bad_key", "This browser is already playing with that key.");
+  if (holder.current) throw new ApiError("bad_key", t("data.sameKey"));
   const content = [
-    h("p", {}, "That key belongs to ", ...inWords(holder), "."),
-    h("p", { class: "soft" }, "Use only a key of your own: whoever else has it can see what you play."),
+    h("p", {}, ...rich("data.keyBelongs", { player: inWords(holder) })),
+    h("p", { class: "soft" }, t("data.ownKeyOnly")),
     ...(await leavingBehind(present)),
   ];
-  return askThen("Switch to this player?", content, {
-    label: "Switch",
+  return askThen(t("data.recoverTitle"), content, {
+    label: t("data.switch"),
     run: async () => become(await api("POST", "/me/recover", { key })),
   });
 }
 
 export async function switchPlayer(): Promise<boolean> {
-  const content = [
-    h("p", {}, "This browser will start afresh, with no name, results or leagues."),
-    ...(await leavingBehind(await presentPlayer())),
-  ];
-  return askThen("Switch to a new player?", content, {
-    label: "Switch",
+  const content = [h("p", {}, t("data.afresh")), ...(await leavingBehind(await presentPlayer()))];
+  return askThen(t("data.switchTitle"), content, {
+    label: t("data.switch"),
     run: async () => become(await api("POST", "/me/switch")),
   });
 }
@@ -45,20 +43,13 @@ export async function erase(): Promise<boolean> {
   const present = await presentPlayer();
   const { runs } = await api<{ runs: Run[] }>("GET", "/me/export");
   const freePlay = h("input", { type: "checkbox" });
-  const places = hasBoard ? "the leaderboards and your leagues" : "your leagues";
   const content = [
-    h("p", {}, "You are playing as ", ...inWords(present), "."),
-    h(
-      "p",
-      {},
-      `Your name, results and streaks will be deleted, on every device. You will leave ${places}, `,
-      "and your recovery key will stop working. ",
-      h("strong", {}, "This cannot be undone."),
-    ),
-    h("label", { class: "choice" }, freePlay, "Also clear free play’s stars and grid from this browser"),
+    h("p", {}, ...rich("data.playingAs", { player: inWords(present) })),
+    h("p", {}, `${t("data.deleteCost", { hasBoard })} `, h("strong", {}, t("data.noUndo"))),
+    h("label", { class: "choice" }, freePlay, t("data.clearFreePlay")),
   ];
-  return askThen("Delete all your data?", content, {
-    label: "Delete everything",
+  return askThen(t("data.deleteTitle"), content, {
+    label: t("data.deleteAll"),
     danger: true,
     async run() {
       become(await api("DELETE", "/me"), freePlay.checked);
@@ -74,9 +65,9 @@ async function presentPlayer(): Promise<Outline> {
 
 /** Other players of this browser keep theirs. */
 function forgetDrafts(runs: Run[]): void {
-  for (const game of gameIds) {
-    draftsOf(game).forget(runs.map(draftName));
-    clearSaves(`daily.${game}.`);
+  for (const { id } of games) {
+    draftsOf(id).forget(runs.map(draftName));
+    clearSaves(`daily.${id}.`);
   }
 }
 
@@ -88,11 +79,9 @@ async function leavingBehind(present: Outline): Promise<Child[]> {
     h(
       "p",
       { class: "caution" },
-      "This browser is now playing as ",
-      ...(isBlank(present) ? ["someone with an unfinished puzzle"] : inWords(present)),
-      ". Players are never merged, and the only way back to this one is its own key. Save that first.",
+      ...rich("data.leavingBehind", { player: isBlank(present) ? t("data.unfinished") : inWords(present) }),
     ),
-    keyPanel("Show this browser’s key").element,
+    keyPanel(t("data.showBrowsersKey")).element,
   ];
 }
 

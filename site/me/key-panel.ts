@@ -3,6 +3,7 @@ import { copyButton, selectable } from "../shared/copy-field";
 import { button, type Child, fill, h, svg } from "../shared/dom";
 import { download } from "../shared/handover";
 import { siteTitle } from "../shared/settings";
+import { t } from "../shared/words";
 
 export const keyFragment = "#key=";
 
@@ -21,7 +22,7 @@ export function keyPanel(label: string): { element: HTMLElement; hide(): void } 
   function draw(...content: Child[]): void {
     fill(secret, ...content);
     secret.hidden = content.length === 0;
-    toggle.textContent = secret.hidden ? label : "Hide the key";
+    toggle.textContent = secret.hidden ? label : t("data.hideKey");
     toggle.setAttribute("aria-expanded", `${!secret.hidden}`);
     problem.textContent = "";
   }
@@ -42,17 +43,12 @@ export function keyPanel(label: string): { element: HTMLElement; hide(): void } 
 
 function forms({ key, link, qr }: Key): Child[] {
   const status = h("p", { role: "status" });
-  const asKey = { noun: "key", text: key, shown: selectable(key, "key"), status };
-  const asLink = { noun: "link", text: link, shown: selectable(link), status };
-  const note = `${siteTitle} recovery key. Keep it secret.\n\n${key}\n\n${link}\n`;
+  const asKey = { isLink: false, text: key, shown: selectable(key, "key"), status };
+  const asLink = { isLink: true, text: link, shown: selectable(link), status };
+  const note = `${t("data.keyFile", { site: siteTitle })}\n\n${key}\n\n${link}\n`;
   const save = () => download(new Blob([note], { type: "text/plain" }), "daybook-recovery-key.txt");
   return [
-    h(
-      "p",
-      { class: "caution" },
-      h("strong", {}, "Keep this secret, like a password. "),
-      "Anyone who has the key, its link or its QR code can play as you, and see or delete your data.",
-    ),
+    h("p", { class: "caution" }, h("strong", {}, t("data.keepSecret")), " ", t("data.keyPower")),
     h(
       "div",
       { class: "key-forms" },
@@ -62,13 +58,13 @@ function forms({ key, link, qr }: Key): Child[] {
           class: "qr",
           viewBox: `0 0 ${qr.size} ${qr.size}`,
           role: "img",
-          "aria-label": "QR code of the link",
+          "aria-label": t("data.qrCode"),
         },
         svg("path", { d: qr.path }),
       ),
       h("div", { class: "stack" }, asKey.shown, asLink.shown),
     ),
-    h("div", { class: "actions" }, copyButton(asKey), copyButton(asLink), button("Save as a file", save)),
+    h("div", { class: "actions" }, copyButton(asKey), copyButton(asLink), button(t("data.saveKey"), save)),
     status,
   ];
 }

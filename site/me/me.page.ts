@@ -4,6 +4,7 @@ import { type Me, me } from "../shared/facts/me";
 import { actionForm, textField } from "../shared/form";
 import { download } from "../shared/handover";
 import { startHeader } from "../shared/header";
+import { rich, t } from "../shared/words";
 import { erase, recover, switchPlayer } from "./changes";
 import { keyFragment, keyPanel } from "./key-panel";
 import { inWords, isBlank, outlineOf } from "./player";
@@ -12,8 +13,8 @@ startHeader(() => import("../shared/panels"));
 
 const who = byId("who");
 const outcome = byId("outcome");
-const ownKey = keyPanel("Show my key");
-const typedKey = textField("key", "Recovery key or link", "Capitals, spaces and dashes do not matter.", {
+const ownKey = keyPanel(t("data.showKey"));
+const typedKey = textField("key", t("data.keyLabel"), t("data.keyHelp"), {
   dir: "ltr",
   autocapitalize: "characters",
   autocorrect: "off",
@@ -26,14 +27,11 @@ function showPlayer(player: Me): void {
   // An open dialog means a change made on this page, which has its own report.
   if (hadData && isBlank(outline) && !document.querySelector("dialog[open]")) {
     ownKey.hide();
-    report(
-      "problem",
-      "What this page showed of your player is gone: it was deleted or cleared in another tab or on another device.",
-    );
+    report("problem", t("data.gone"));
   }
   hadData = !isBlank(outline);
   who.classList.remove("problem");
-  fill(who, "You are playing as ", ...inWords(outline), ".");
+  fill(who, ...rich("data.playingAs", { player: inWords(outline) }));
 }
 
 function report(kind: "done" | "problem", ...words: Child[]): void {
@@ -58,8 +56,7 @@ function hideKeys(): void {
   typedKey.input.value = "";
 }
 
-const recoverWith = (key: string) =>
-  change(recover(key), "Welcome back. Your results, streaks and leagues are now in this browser.");
+const recoverWith = (key: string) => change(recover(key), t("data.recovered"));
 
 /** Takes a link's key out of the address and of this tab's history before anything else is done with it. */
 function followLink(): void {
@@ -71,7 +68,7 @@ function followLink(): void {
   recoverWith(key).catch((error) => {
     // The address no longer has the key, so the form keeps it for another try.
     typedKey.input.value = key;
-    report("problem", messageOf(error), " Nothing was changed.");
+    report("problem", t("net.nothingChanged", { problem: messageOf(error) }));
   });
 }
 
@@ -81,23 +78,22 @@ async function downloadData(): Promise<void> {
     "/me/export",
   );
   if (data.name === "" && data.autoPost && data.runs.length + data.leagues.length === 0) {
-    throw new ApiError(
-      "not_found",
-      "The server holds nothing about this player, so there is no file to make.",
-    );
+    throw new ApiError("not_found", t("data.nothingHeld"));
   }
   download(new Blob([JSON.stringify(data, null, 2)], { type: "application/json" }), "daybook-my-data.json");
 }
 
 const actions = {
-  recover: actionForm({ label: "Recover", run: () => recoverWith(typedKey.input.value) }, [typedKey.row]),
+  recover: actionForm({ label: t("data.recover"), run: () => recoverWith(typedKey.input.value) }, [
+    typedKey.row,
+  ]),
   switch: actionForm(
-    { label: "Switch player", run: () => change(switchPlayer(), "This browser now has a new player.") },
+    { label: t("data.switchPlayer"), run: () => change(switchPlayer(), t("data.switched")) },
     [],
   ),
-  download: actionForm({ label: "Download my data", run: downloadData }, []),
+  download: actionForm({ label: t("data.download"), run: downloadData }, []),
   delete: actionForm(
-    { label: "Delete my data", danger: true, run: () => change(erase(), "Your data is deleted.") },
+    { label: t("data.delete"), danger: true, run: () => change(erase(), t("data.deleted")) },
     [],
   ),
 };

@@ -1,6 +1,6 @@
-import { type Child, h } from "../shared/dom";
+import { h } from "../shared/dom";
 import type { Me } from "../shared/facts/me";
-import { count } from "../shared/words";
+import { rich, t } from "../shared/words";
 
 /** Enough of a player to recognise them by. */
 export interface Outline {
@@ -18,10 +18,11 @@ export function isBlank({ name, played, leagues }: Outline): boolean {
 }
 
 /** "Ada, with 5 puzzles played and 1 league". */
-export function inWords({ name, played, leagues }: Outline): Child[] {
-  return [
-    h("strong", {}, h("bdi", {}, name || "Anonymous")),
-    `, with ${played > 0 ? count(played, "puzzle") : "no puzzles"} played`,
-    leagues > 0 && ` and ${count(leagues, "league")}`,
-  ];
+export function inWords({ name, played, leagues }: Outline): HTMLElement {
+  const slots = {
+    name: h("strong", {}, h("bdi", {}, name || t("name.anonymous"))),
+    played: t("data.played", { count: played }),
+    count: leagues,
+  };
+  return h("span", {}, ...rich("data.outline", slots));
 }

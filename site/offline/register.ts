@@ -1,5 +1,3 @@
-const offlinePages = ["/binary/", "/practice/", "/how-to-play/"];
-
 /**
  * Installs the service worker for those who have a use for it: anyone who opens a page that needs no server,
  * or installs the app. Someone who plays only the daily puzzles never pays for it.
@@ -9,7 +7,10 @@ export function prepareForOffline(): void {
   const register = () =>
     navigator.serviceWorker?.register("/sw.js", { updateViaCache: "all" }).catch(() => undefined);
   addEventListener("appinstalled", register);
-  if (offlinePages.includes(location.pathname) || matchMedia("(display-mode: standalone)").matches) {
+  if (
+    "worksOffline" in document.documentElement.dataset ||
+    matchMedia("(display-mode: standalone)").matches
+  ) {
     // Safari has no requestIdleCallback.
     addEventListener("load", () => (window.requestIdleCallback ?? setTimeout)(register));
   }

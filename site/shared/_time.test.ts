@@ -8,7 +8,7 @@ test("times are cut, never rounded up", () => {
 
 test("dates read as the build step writes them", () => {
   expect(formatDate("2027-01-04")).toBe("Monday 4 January 2027");
-  expect(formatDate("2028-02-29", "short")).toBe("Tue 29 Feb");
+  expect(formatDate("2028-02-29", "date.short")).toBe("Tue 29 Feb");
 });
 
 test("results have as many decimals as explain their order", () => {

@@ -1,5 +1,6 @@
 import { serverClock } from "./facts/clock";
 import { tellTabs } from "./facts/tabs";
+import { t } from "./words";
 
 /** A failed request. The message is fit for a player. The code is the API's, or `offline` or `unavailable`. */
 export class ApiError extends Error {
@@ -41,7 +42,7 @@ export function change<Reply>(method: Method, path: string, body?: object): Prom
   return api<Reply>(method, path, body).finally(() => tellTabs("facts"));
 }
 
-export const waitingText = "Waiting for the server…";
+export const waitingText = t("net.waiting");
 const slowMs = 700;
 
 /** Calls `onSlow` if a request is taking long enough for a player to wonder. */
@@ -61,8 +62,8 @@ export function messageOf(error: unknown): string {
 
 function unreachable(): ApiError {
   return navigator.onLine === false
-    ? new ApiError("offline", "You are offline, and this needs a connection.", true)
-    : new ApiError("unavailable", "The server could not be reached.", true);
+    ? new ApiError("offline", t("net.offline"), true)
+    : new ApiError("unavailable", t("net.unreachable"), true);
 }
 
 async function send<Reply>(method: Method, path: string, body: object): Promise<Reply> {
@@ -90,7 +91,7 @@ async function refusal(response: Response): Promise<ApiError> {
   const known = typeof error?.code === "string" && typeof error.message === "string";
   return new ApiError(
     known ? error.code : "unavailable",
-    known ? error.message : "The server is not answering properly just now.",
+    known ? error.message : t("net.garbled"),
     !known || response.status === 429 || response.status >= 500,
     (Number(response.headers.get("Retry-After")) || 0) * 1000,
   );

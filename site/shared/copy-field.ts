@@ -1,9 +1,9 @@
 import { button, h } from "./dom";
 import { copyText, share } from "./handover";
+import { t } from "./words";
 
 export interface Copyable {
-  /** What the text is, as in "Copy link". */
-  noun: string;
+  isLink: boolean;
   text: string;
   /** The element that shows the text, to be selected where it cannot be copied. */
   shown: HTMLElement;
@@ -18,22 +18,22 @@ export function selectable(text: string, kind = ""): HTMLElement {
 
 export function copyButton(what: Copyable, kind = ""): HTMLElement {
   async function copy() {
-    if (await copyText(what.text)) what.status.textContent = `The ${what.noun} is copied.`;
-    else offerByHand(what, "copy");
+    if (await copyText(what.text)) what.status.textContent = t("copy.done", { isLink: what.isLink });
+    else offerByHand(what, t("copy.refused", { isLink: what.isLink }));
   }
-  return button(`Copy ${what.noun}`, copy, { class: `button ${kind}` });
+  return button(t("copy.button", { isLink: what.isLink }), copy, { class: `button ${kind}` });
 }
 
-/** False where the browser has no share sheet. */
+/** For a link. False where the browser has no share sheet. */
 export function shareButton(what: Copyable, title: string): HTMLElement | false {
   async function send() {
     what.status.textContent = "";
-    if ((await share({ title, url: what.text })) === "failed") offerByHand(what, "share");
+    if ((await share({ title, url: what.text })) === "failed") offerByHand(what, t("copy.shareRefused"));
   }
-  return typeof navigator.share === "function" && button(`Share ${what.noun}`, send);
+  return typeof navigator.share === "function" && button(t("copy.share"), send);
 }
 
-function offerByHand({ noun, shown, status }: Copyable, verb: string): void {
+function offerByHand({ shown, status }: Copyable, why: string): void {
   getSelection()?.selectAllChildren(shown);
-  status.textContent = `This browser would not ${verb} the ${noun}. It is selected, so you can copy it yourself.`;
+  status.textContent = why;
 }

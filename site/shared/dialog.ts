@@ -1,6 +1,7 @@
 import { button, type Child, h, icon } from "./dom";
 import { rememberFocus } from "./focus";
 import { ignoreRepeatedTap } from "./taps";
+import { t } from "./words";
 
 /** Opens a modal dialog, which removes itself once closed. Escape, Close and a click outside all close it. */
 export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {
@@ -25,7 +26,10 @@ export function openDialog(title: string, ...content: Child[]): HTMLDialogElemen
         "div",
         { class: "dialog-head" },
         h("h2", {}, title),
-        button(icon("M6 6l12 12M18 6 6 18"), close, { class: "icon-button", "aria-label": "Close" }),
+        button(icon("M6 6l12 12M18 6 6 18"), close, {
+          class: "icon-button",
+          "aria-label": t("action.close"),
+        }),
       ),
       ...content,
     ),
@@ -45,7 +49,12 @@ export function whileOpen(dialog: HTMLDialogElement): AbortSignal {
 }
 
 /** Asks before something that cannot be undone. `yes` and `no` label the buttons; `no` has the focus. */
-export function confirmAction(title: string, question: string, yes: string, no = "Cancel"): Promise<boolean> {
+export function confirmAction(
+  title: string,
+  question: string,
+  yes: string,
+  no = t("action.cancel"),
+): Promise<boolean> {
   const dialog = openDialog(
     title,
     h("p", {}, question),

@@ -1,6 +1,7 @@
 import { messageOf, unlessQuick, waitingText } from "./api";
 import { openDialog } from "./dialog";
 import { type Attributes, button, type Child, h } from "./dom";
+import { t } from "./words";
 
 /** Something that a player asks of the server. */
 export interface Action {
@@ -52,7 +53,7 @@ export function askThen(title: string, content: Child[], action: Action): Promis
       await running;
       dialog.close();
     }
-    const cancel = button("Cancel", () => dialog.close());
+    const cancel = button(t("action.cancel"), () => dialog.close());
     const dialog = openDialog(title, actionForm({ ...action, run }, content, cancel));
     (dialog.querySelector<HTMLElement>(".field") ?? cancel).focus();
     // Closing the dialog does not call back a request that has left.

@@ -1,9 +1,15 @@
-/** The daily games, as the API names them. */
-export const games = {
-  code: { name: "Code puzzle", short: "Code", home: "/", countsGuesses: true },
-  binary: { name: "Binary puzzle", short: "Binary", home: "/binary/daily/", countsGuesses: false },
-} as const;
+/** What a page knows of a game. Package puzzle lists them. */
+export interface Game {
+  readonly id: string;
+  readonly name: string;
+  readonly short: string;
+  readonly today: string;
+  readonly home: string;
+  readonly countsGuesses: boolean;
+}
 
-export type GameId = keyof typeof games;
+export const games = GAMES;
 
-export const gameIds = Object.keys(games) as GameId[];
+export function gameOf(id: string): Game {
+  return games.find((game) => game.id === id) ?? games[0];
+}

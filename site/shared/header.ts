@@ -6,6 +6,7 @@ import { keepFactsFresh } from "./facts/freshness";
 import { reloadWhenPlayerChanges } from "./identity";
 import { onDemand } from "./lazy";
 import { watchTaps } from "./taps";
+import { t } from "./words";
 
 export interface Panels {
   openName(): void;
@@ -23,9 +24,9 @@ export function startHeader(load: () => Promise<Panels>): void {
         (panels) => document.querySelector("dialog[open]") ?? panels[open](),
         (error) =>
           openDialog(
-            "Not loaded",
+            t("net.notLoaded"),
             h("p", {}, messageOf(error)),
-            button("Reload", () => location.reload()),
+            button(t("action.reload"), () => location.reload()),
           ),
       ),
     );

@@ -1,4 +1,5 @@
 import { ApiError } from "./api";
+import { t } from "./words";
 
 /** A page younger than this that has itself been reloaded gains nothing from another reload. */
 const freshMs = 15_000;
@@ -8,7 +9,7 @@ export async function onDemand<Chunk>(load: () => Promise<Chunk>): Promise<Chunk
   try {
     return await load();
   } catch {
-    throw new ApiError("unavailable", "Part of this page did not load. Check your connection and reload.");
+    throw new ApiError("unavailable", t("net.chunkMissing"));
   }
 }
 

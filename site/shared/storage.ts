@@ -1,3 +1,5 @@
+import { t } from "./words";
+
 const prefix = "daybook.";
 
 /** One versioned value in localStorage. Nothing here throws, whatever the browser does. */
@@ -88,4 +90,4 @@ export function clearSaves(start: string): void {
   for (const name of namesOfSaves(start)) localStorage.removeItem(prefix + name);
 }
 
-export const notKeptText = "This browser is not saving your game. You can play on, but keep the tab open.";
+export const notKeptText = t("net.notKept");

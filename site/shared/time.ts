@@ -1,3 +1,5 @@
+import { type Key, t } from "./words";
+
 export const dayMs = 86_400_000;
 
 /** How long after midnight yesterday's run stays ranked. */
@@ -35,12 +37,20 @@ export function monthOf(date: string): string {
   return date.slice(0, 7);
 }
 
-/** A puzzle's date, the same in every time zone: "Monday 4 January 2027", or short, "Mon 4 Jan". */
-export function formatDate(date: string, length: "long" | "short" = "long"): string {
-  const part = (options: Intl.DateTimeFormatOptions) =>
-    new Date(date).toLocaleDateString("en-US", { ...options, timeZone: "UTC" });
-  const text = `${part({ weekday: length })} ${Number(date.slice(8))} ${part({ month: length })}`;
-  return length === "long" ? `${text} ${date.slice(0, 4)}` : text;
+/** A puzzle's date, the same in every time zone, in a message that has slots for its parts. */
+export function formatDate(date: string, key: Key = "date.long"): string {
+  const at = new Date(date);
+  return t(key, {
+    weekday: at.getUTCDay(),
+    day: at.getUTCDate(),
+    month: at.getUTCMonth(),
+    year: `${at.getUTCFullYear()}`,
+  });
+}
+
+export function formatDates(from: string, to: string): string {
+  const [first, last] = [formatDate(from, "date.short"), formatDate(to, "date.short")];
+  return from === to ? first : t("date.range", { first, last });
 }
 
 /** An instant on the player's own clock face. */

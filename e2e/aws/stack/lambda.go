@@ -15,7 +15,7 @@ import (
 	"syscall"
 	"time"
 
-	"daybook/internal/dynamo/dynamotest"
+	"daybook/internal/store/dynamo/dynamotest"
 )
 
 // Root gives the checkout. The working directory must be inside e2e.

@@ -12,8 +12,8 @@ import (
 	"github.com/johannesboyne/gofakes3"
 	"github.com/johannesboyne/gofakes3/backend/s3mem"
 
-	"daybook/internal/dynamo"
-	"daybook/internal/dynamo/dynamotest"
+	"daybook/internal/store/dynamo"
+	"daybook/internal/store/dynamo/dynamotest"
 )
 
 // The names that the template's table and bucket get here.

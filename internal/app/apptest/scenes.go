@@ -5,12 +5,12 @@ import (
 	"slices"
 	"time"
 
+	"daybook/internal/app/moderate"
 	"daybook/internal/board"
 	"daybook/internal/league"
-	"daybook/internal/moderate"
 	"daybook/internal/play"
 	"daybook/internal/player"
-	"daybook/internal/record"
+	"daybook/internal/store/record"
 )
 
 // MondayBoard is the toy game's board on the first day.

@@ -5,9 +5,11 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"daybook/internal/day"
 	"daybook/internal/fault"
-	"daybook/internal/grade"
 	"daybook/internal/play"
+	"daybook/internal/puzzle/grade"
+	"daybook/internal/words"
 )
 
 // The toy game's name, and the answer to each of its puzzles.
@@ -21,6 +23,8 @@ type toy struct{}
 
 func (toy) Name() string { return Toy }
 
+func (toy) FirstDay() day.Date { return 0 }
+
 func (toy) Terms(site play.Rules) play.Terms {
 	return play.Terms{AttemptLimit: site.Attempts, MinTime: site.MinTime, Assistance: true}
 }
@@ -31,9 +35,9 @@ func (toy) Generate(rng *rand.Rand, g grade.Grade) (any, string) {
 
 func (toy) ReadGuess(_ json.RawMessage, guess string) (string, error) {
 	if guess == "" {
-		return "", fault.New(fault.BadGuess, "Say something.")
+		return "", fault.New(fault.BadGuess, "lock.length")
 	}
 	return guess, nil
 }
 
-func (toy) Working(json.RawMessage) (any, error) { return "because", nil }
+func (toy) Working(json.RawMessage, *words.Language) (any, error) { return "because", nil }

@@ -12,7 +12,7 @@ import (
 	"daybook/internal/day"
 	"daybook/internal/fault"
 	"daybook/internal/play"
-	"daybook/internal/sqlite"
+	"daybook/internal/store/sqlite"
 )
 
 // Monday is the day on which every test begins, at 08:00.

@@ -1,6 +1,6 @@
 import type { Reviewer } from "../../shared/daily/review";
 import { h } from "../../shared/dom";
-import { GridView, givenCells } from "../board/grid-view";
+import { GridView, givenCells } from "../grid/grid-view";
 import type { Puzzle } from "./puzzle";
 
 /** Counted from 1. */
@@ -19,7 +19,7 @@ interface Step {
 /** Shows the solution, or the grid as it stands after a step of the working. */
 export const reviewGrid: Reviewer<Puzzle, Step> = (root, { puzzle }, { answer, working }) => {
   const host = h("div", { class: "grid" });
-  root.append(h("div", { class: "board" }, h("div", { class: "play-grid" }, host)));
+  root.append(h("div", { class: "play-area" }, h("div", { class: "play-grid" }, host)));
   const view = new GridView(host);
   const given = givenCells(puzzle.givens);
   const cellsOf = (squares: Square[] | undefined) =>

@@ -1,11 +1,18 @@
+import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { vectors } from "./_vectors";
 import { type Hint, nextHint } from "./hint";
 import { written } from "./line";
 import { isSolved, sizeOf } from "./rules";
 import { solutions } from "./solve";
 
-const { games } = vectors();
+// The Go engine's games, as it plays them now.
+const games: { grade?: "easy" | "medium" | "hard"; givens: string; solution: string; hints: Hint[] }[] =
+  JSON.parse(
+    execFileSync("go", ["run", "daybook/internal/puzzle/takuzu/vectors"], {
+      encoding: "utf8",
+      maxBuffer: 1 << 26,
+    }),
+  );
 const ladder = ["pair", "gap", "quota", "line", "distinct", "verified"];
 const hardestFor = {
   easy: ["pair", "gap", "quota"],

@@ -1,3 +1,4 @@
+import { t } from "../../shared/words";
 import { type Digit, digits, linesOf, sizeOf } from "./line";
 import { techniques } from "./techniques";
 
@@ -35,6 +36,6 @@ function verifiedValue(grid: string, solution: string): Hint | null {
   if (cell < 0) return null;
   const size = sizeOf(grid);
   const digit = solution[cell] === "0" ? "0" : "1";
-  const text = `No technique settles a square here, so this one comes from the solution: row ${Math.floor(cell / size) + 1}, column ${(cell % size) + 1} is ${digit}.`;
-  return { technique: "verified", title: "Verified value", text, cell, digit, restsOn: [] };
+  const text = t("grid.verified", { row: Math.floor(cell / size) + 1, column: (cell % size) + 1, digit });
+  return { technique: "verified", title: t("technique.verified"), text, cell, digit, restsOn: [] };
 }

@@ -1,6 +1,5 @@
-import { capitalised } from "../../shared/words";
 import { cellsAt, digits, isComplete, type Line, linesOf, placesOf } from "./line";
-import { countOf, lineName, nameLines, nameThrees, spelt } from "./wording";
+import { about, stretch } from "./wording";
 
 export { lines, sizeOf } from "./line";
 
@@ -24,7 +23,7 @@ function triples(line: Line): Conflict[] {
   return [...line.text.matchAll(/0{3,}|1{3,}/g)].map(({ 0: run, index }) => ({
     rule: "triple",
     cells: line.cells.slice(index, index + run.length),
-    text: `${lineName(line)} has three ${run[0]}s together, in ${nameThrees(line, [index])}.`,
+    text: about(line, "grid.triple", { digit: run.charAt(0), stretch: stretch(index) }),
   }));
 }
 
@@ -32,14 +31,14 @@ function excess(line: Line): Conflict[] {
   const half = line.text.length / 2;
   return digits.flatMap((digit) => {
     const cells = cellsAt(line, placesOf(line.text, digit));
-    const text = `${lineName(line)} has ${countOf(cells.length, digit)}, but takes only ${spelt(half)}.`;
-    return cells.length > half ? [{ rule: "quota", cells, text }] : [];
+    if (cells.length <= half) return [];
+    return { rule: "quota", cells, text: about(line, "grid.excess", { count: cells.length, digit, half }) };
   });
 }
 
 function duplicates(line: Line, all: Line[]): Conflict[] {
   const twin = all.find((other) => other.kind === line.kind && other.text === line.text);
   if (!twin || twin === line || !isComplete(line.text)) return [];
-  const text = `${capitalised(nameLines(line.kind, [twin.index, line.index], "and"))} are the same.`;
+  const text = about(line, "grid.same", { twin: twin.index + 1 });
   return [{ rule: "duplicate", cells: [...twin.cells, ...line.cells], text }];
 }

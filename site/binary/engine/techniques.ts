@@ -1,6 +1,7 @@
+import { t } from "../../shared/words";
 import { cellsAt, completions, type Digit, type Line, opposite, placesOf, written } from "./line";
 import { trial } from "./trial";
-import { countOf, lineName, nameLines, namePlaces, nameSquare } from "./wording";
+import { about, numbers, squareSlots } from "./wording";
 
 /** A blank that must hold the digit asked about, and why. */
 export interface Finding {
@@ -19,20 +20,22 @@ interface Technique {
 
 /**
  * In order of difficulty: each may assume that none before it applies anywhere.
- * internal/takuzu has the same techniques in the same words, and the tests hold these to them.
+ * internal/puzzle/takuzu has the same techniques, and the tests hold these to them.
  */
 export const techniques: Technique[] = [
-  { id: "pair", title: "Pair", find: pair },
-  { id: "gap", title: "Gap", find: gap },
-  { id: "quota", title: "Full quota", find: quota },
-  { id: "line", title: "Whole line", find: wholeLine },
-  { id: "distinct", title: "Lines must differ", find: distinctLines },
+  { id: "pair", title: t("technique.pair"), find: pair },
+  { id: "gap", title: t("technique.gap"), find: gap },
+  { id: "quota", title: t("technique.quota"), find: quota },
+  { id: "line", title: t("technique.line"), find: wholeLine },
+  { id: "distinct", title: t("technique.distinct"), find: distinctLines },
 ];
 
 const filledCells = (line: Line): number[] => line.cells.filter((_, place) => line.text[place] !== ".");
 
-const suppose = (line: Line, place: number, digit: Digit, reason: string): string =>
-  `Suppose ${nameSquare(line, place)} were ${opposite(digit)}. ${reason} So the square must be ${digit}.`;
+function suppose(line: Line, place: number, digit: Digit, reason: string): string {
+  const slots = squareSlots(line, place, digit);
+  return `${t("grid.suppose", slots)} ${reason} ${t("grid.soMustBe", slots)}`;
+}
 
 /** 00. becomes 001. */
 function pair(line: Line, digit: Digit): Finding[] {
@@ -41,7 +44,7 @@ function pair(line: Line, digit: Digit): Finding[] {
     const place = [start - 1, start + 2].find((end) => line.text[end] === ".");
     if (line.text[start + 1] !== other || place === undefined) return [];
     const two = [start, start + 1];
-    const text = `${lineName(line)} has two ${other}s together, in ${namePlaces(line, two)}. A third is not allowed, so a square next to them must be ${digit}.`;
+    const text = about(line, "grid.pair", { digit, other, places: numbers(two) });
     return { place, text, restsOn: cellsAt(line, two), effort: 0 };
   });
 }
@@ -52,7 +55,7 @@ function gap(line: Line, digit: Digit): Finding[] {
   const start = line.text.indexOf(`${other}.${other}`);
   if (start < 0) return [];
   const sides = [start, start + 2];
-  const text = `${lineName(line)} has ${other}s in ${namePlaces(line, sides)}. Another between them would make three together, so that square must be ${digit}.`;
+  const text = about(line, "grid.gap", { digit, other, places: numbers(sides) });
   return [{ place: start + 1, text, restsOn: cellsAt(line, sides), effort: 0 }];
 }
 
@@ -61,7 +64,7 @@ function quota(line: Line, digit: Digit): Finding[] {
   const others = placesOf(line.text, opposite(digit));
   const place = line.text.indexOf(".");
   if (others.length !== line.text.length / 2 || place < 0) return [];
-  const text = `${lineName(line)} already has its ${countOf(others.length, opposite(digit))}, so any square left in it must be ${digit}.`;
+  const text = about(line, "grid.quota", { digit, other: opposite(digit), count: others.length });
   return [{ place, text, restsOn: cellsAt(line, others), effort: 0 }];
 }
 
@@ -84,8 +87,7 @@ function distinctLines(line: Line, digit: Digit, all: Line[]): Finding[] {
     const otherWays = ways.filter((way) => way[place] !== digit);
     const copied = all.filter((other) => other.kind === line.kind && otherWays.includes(other.text));
     if (copied.length < otherWays.length) continue;
-    const indexes = copied.map((other) => other.index);
-    const reason = `${lineName(line)} could then be finished only as a copy of ${nameLines(line.kind, indexes, "or")}, and no two ${line.kind}s may be the same.`;
+    const reason = about(line, "grid.wouldCopy", { copies: copied.map((other) => other.index + 1) });
     const restsOn = [...filledCells(line), ...copied.flatMap((other) => other.cells)];
     const effort = copied.length * line.text.length + blanks.length;
     return [{ place, text: suppose(line, place, digit, reason), restsOn, effort }];

@@ -1,5 +1,6 @@
+import { t } from "../../shared/words";
 import { type Digit, digits, type Line, opposite, placesOf, range, written } from "./line";
-import { countOf, lineName, namePlaces, nameThrees, spelt } from "./wording";
+import { about, numbers, stretch } from "./wording";
 
 /**
  * Shows why a line cannot be completed once a wrong digit is supposed in it.
@@ -15,25 +16,30 @@ export function trial(line: Line, supposed: string): { reason: string; effort: n
   const needs = stretchesNeeding(text, scarce);
 
   const forced = range(text.length).filter((place) => text[place] !== supposed[place]);
-  const forcing = digits.flatMap((digit) => {
-    const places = forced.filter((place) => text[place] === digit);
-    return places.length ? `${digit} in ${namePlaces(line, places)}` : [];
+  const [zeros, ones] = digits.map((digit) => {
+    const places = numbers(forced.filter((place) => text[place] === digit));
+    return places.length > 0 && about(line, "grid.digitIn", { digit, places });
   });
+  const either = zeros || ones;
+  const lead =
+    zeros && ones ? t("grid.forcedBoth", { zeros, ones }) : either && t("grid.forced", { digits: either });
 
-  const held = countOf(count, scarce);
-  const triple = `three ${opposite(scarce)}s together`;
-  const limit = `but it takes only ${spelt(half)}`;
-  let outcome = `${held}, ${limit}`;
-  if (count === half) {
-    outcome = `all ${held}, which leaves ${triple} in ${nameThrees(line, needs.slice(0, 1))}`;
-  } else if (count < half) {
-    outcome = `${held}, and to avoid ${triple} it would need another in each of ${nameThrees(line, needs)}. That makes ${spelt(count + needs.length)}, ${limit}`;
-  }
-  const lead = forced.length ? `Pairs and gaps would force ${forcing.join(", and ")}. ` : "";
-  return {
-    reason: `${lead}${lineName(line)} would then have ${outcome}.`,
-    effort: forced.length + needs.length,
+  const stretches = needs.map(stretch);
+  const slots = {
+    count,
+    scarce,
+    plenty: opposite(scarce),
+    half,
+    stretch: stretches.slice(0, 1),
+    stretches,
+    total: count + needs.length,
   };
+  const outcome = about(
+    line,
+    count > half ? "grid.wouldExceed" : count === half ? "grid.wouldUseUp" : "grid.wouldNeed",
+    slots,
+  );
+  return { reason: lead ? `${lead} ${outcome}` : outcome, effort: forced.length + needs.length };
 }
 
 function followPairsAndGaps(text: string): string {

@@ -1,38 +1,21 @@
-import { capitalised } from "../../shared/words";
-import type { Digit, Line } from "./line";
+// The engine's reasons, in the same messages as internal/puzzle/takuzu/wording.go.
 
-const numberWords =
-  "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen".split(" ");
+import { type Key, type Slots, t } from "../../shared/words";
+import { type Digit, type Line, opposite } from "./line";
 
-/** Counts are spelt out, so that they never read as one of the puzzle's digits. */
-export const spelt = (count: number): string => numberWords[count] ?? String(count);
-
-export const countOf = (count: number, digit: Digit): string =>
-  `${spelt(count)} ${digit}${count === 1 ? "" : "s"}`;
-
-export const list = (items: (string | number)[], conjunction: string): string =>
-  items.length > 1 ? `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}` : `${items[0]}`;
-
-/** "Row 3", to begin a sentence. */
-export const lineName = (line: Line): string => `${capitalised(line.kind)} ${line.index + 1}`;
-
-const crossingKind = (line: Line): string => (line.kind === "row" ? "column" : "row");
-
-export function nameLines(kind: string, indexes: number[], conjunction: "and" | "or"): string {
-  const numbers = indexes.map((index) => index + 1);
-  return `${kind}${numbers.length > 1 && conjunction === "and" ? "s" : ""} ${list(numbers, conjunction)}`;
+/** Words a message about a line: it also has the slots "way", which is 0 for a row, and "line". */
+export function about(line: Line, key: Key, slots: Slots = {}): string {
+  return t(key, { way: line.kind === "column", line: line.index + 1, ...slots });
 }
 
-export const namePlaces = (line: Line, places: number[]): string =>
-  nameLines(crossingKind(line), places, "and");
-
-/** Names stretches of three places by where they start: "columns 2–4 and 6–8". */
-export function nameThrees(line: Line, starts: number[]): string {
-  const stretches = starts.map((start) => `${start + 1}–${start + 3}`);
-  return `${crossingKind(line)}s ${list(stretches, "and")}`;
-}
-
-export function nameSquare(line: Line, place: number): string {
+/** The slots of a message about the digit that a square must hold. */
+export function squareSlots(line: Line, place: number, digit: Digit): Slots {
   const [row, column] = line.kind === "row" ? [line.index, place] : [place, line.index];
-  return `row ${row + 1}, column ${column + 1}`;
+  return { row: row + 1, column: column + 1, digit, other: opposite(digit) };
 }
+
+/** Counts places from 1. */
+export const numbers = (places: number[]): number[] => places.map((place) => place + 1);
+
+/** Names the three places that begin at `start`. */
+export const stretch = (start: number): string => t("grid.stretch", { from: start + 1, to: start + 3 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { another, easy, needsSearch } from "../board/_puzzles";
 import { solutions } from "../engine/solve";
+import { another, easy, needsSearch } from "../grid/_puzzles";
 import { Browser } from "./_browser";
 import { baseOf, variations, vary } from "./deck";
 import { readLink, writeLink } from "./link";

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { another, easy, eight } from "../board/_puzzles";
+import { another, easy, eight } from "../grid/_puzzles";
 import { Browser, begin, solve } from "./_browser";
 import type { FreePlay } from "./game";
 

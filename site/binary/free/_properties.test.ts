@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { easy, needsSearch } from "../board/_puzzles";
-import { gridOf } from "../board/board";
-import type { Command } from "../board/moves";
+import { easy, needsSearch } from "../grid/_puzzles";
+import type { Command } from "../grid/moves";
+import { gridOf } from "../grid/state";
 import { Browser, begin, solve } from "./_browser";
 import type { FreePlay } from "./game";
 

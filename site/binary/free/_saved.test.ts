@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { another, easy, eight } from "../board/_puzzles";
+import { another, easy, eight } from "../grid/_puzzles";
 import { Browser, begin, solve } from "./_browser";
 import { readProgressFile, writeProgressFile } from "./saved";
 
@@ -25,8 +25,8 @@ test.each([
   ["in UTF-16BE", utf16(`\ufeff${text}`).swap16()],
   ["in UTF-16LE with no mark", utf16(text)],
   ["in UTF-16BE with no mark", utf16(text).swap16()],
-])("a file is read %s", (_, bytes) => {
-  expect(readProgressFile(bytes)).toEqual({ progress, attempt });
+])("a file is read %s", async (_, bytes) => {
+  expect(readProgressFile(await new Blob([bytes]).text())).toEqual({ progress, attempt });
 });
 
 test.each([
@@ -37,7 +37,7 @@ test.each([
   [text.replace('"6-easy"', '"__proto__"'), "damaged"],
   [text.replace('"version":1', '"version":2'), "newer version"],
 ])("a bad file is refused with its cause (%#)", (content, cause) => {
-  expect(() => readProgressFile(Buffer.from(content))).toThrow(cause);
+  expect(() => readProgressFile(content)).toThrow(cause);
 });
 
 test("the first version of the file stays readable", () => {
@@ -45,7 +45,7 @@ test("the first version of the file stays readable", () => {
     "decks":{"6-easy":{"round":0,"met":["1x"]}},"bestMs":{"6-easy":900}},"attempt":{"id":"k4","grade":null,
     "board":{"givens":"1..1...0.0......","marks":"1o.1...0.0......","selected":1,"past":[[[1,".","o"]]],"future":[],
     "flagged":[],"bookmark":null},"elapsedMs":5,"paused":false,"assisted":true,"won":false}}`;
-  expect(readProgressFile(Buffer.from(first))).toMatchObject({
+  expect(readProgressFile(first)).toMatchObject({
     progress: { digits: 3 },
     attempt: { id: "k4" },
   });
@@ -62,7 +62,7 @@ test("loading loses no star on either side, and loading twice counts nothing twi
 
 test("a file from before a hint does not clear the assistance", () => {
   const game = played();
-  const file = readProgressFile(Buffer.from(writeProgressFile(game)));
+  const file = readProgressFile(writeProgressFile(game));
   game.move("hint");
   game.load(file);
   expect(game.attempt?.assisted).toBe(true);

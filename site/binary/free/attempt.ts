@@ -1,16 +1,18 @@
 // One go at one free-play puzzle, and what each move in it adds to the player's progress.
 
-import { type Board, gridOf, newBoard } from "../board/board";
-import { applyMove, assists, type Move, type Note } from "../board/moves";
+import type { Grade } from "../../shared/grades";
 import { isSolved, lines, sizeOf } from "../engine/rules";
-import { type Grade, keyOf, mergeProgress, type Progress } from "./progress";
+import { applyMove, assists, type Move, type Note } from "../grid/moves";
+import { type GridState, gridOf, newState } from "../grid/state";
+import { keyOf, mergeProgress, type Progress } from "./progress";
 import { type Star, starsEarned } from "./stars";
 
 export interface Attempt {
   readonly id: string;
   /** Null for a grid from elsewhere, which earns nothing. */
   readonly grade: Grade | null;
-  readonly board: Board;
+  /** Saves and files have it under this name. */
+  readonly board: GridState;
   readonly elapsedMs: number;
   readonly paused: boolean;
   readonly assisted: boolean;
@@ -26,7 +28,7 @@ export interface Report {
 }
 
 export function newAttempt(id: string, givens: string, grade: Grade | null): Attempt {
-  return { id, grade, board: newBoard(givens), elapsedMs: 0, paused: false, assisted: false, won: false };
+  return { id, grade, board: newState(givens), elapsedMs: 0, paused: false, assisted: false, won: false };
 }
 
 export function isFinished(attempt: Attempt): boolean {
@@ -51,21 +53,21 @@ export function play(
   move: Move,
 ): { attempt: Attempt; progress: Progress; report: Report } {
   if (before.paused) return { attempt: before, progress, report: { earned: [], won: false } };
-  const { board, note } = applyMove(before.board, move);
-  const solved = isSolved(gridOf(board));
+  const { state, note } = applyMove(before.board, move);
+  const solved = isSolved(gridOf(state));
   const won = solved && !before.won && !progress.wins.includes(before.id);
   const assisted = before.assisted || assists(before.board, move);
-  const attempt = { ...before, board, assisted, won: before.won || solved };
+  const attempt = { ...before, board: state, assisted, won: before.won || solved };
   if (attempt.grade === null) return { attempt, progress, report: { note, earned: [], won } };
 
-  const size = sizeOf(board.givens);
+  const size = sizeOf(state.givens);
   const counted = mergeProgress(progress, {
-    digits: progress.digits + (wroteDigit(before.board, board, move) ? 1 : 0),
+    digits: progress.digits + (wroteDigit(before.board, state, move) ? 1 : 0),
     wins: won ? [attempt.id] : [],
     bestMs: won && !assisted ? { [keyOf({ size, grade: attempt.grade })]: attempt.elapsedMs } : {},
   });
   const earned = starsEarned(counted, {
-    balancedLine: hasBalancedLine(board),
+    balancedLine: hasBalancedLine(state),
     win: won ? { size, assisted } : undefined,
   });
   return {
@@ -75,18 +77,18 @@ export function play(
   };
 }
 
-function wroteDigit(before: Board, after: Board, move: Move): boolean {
+function wroteDigit(before: GridState, after: GridState, move: Move): boolean {
   const byHand = move === "0" || move === "1" || move === "step";
   return byHand && after.marks !== before.marks && after.marks[after.selected] !== ".";
 }
 
 /** A line that the givens alone complete does not count. */
-function hasBalancedLine(board: Board): boolean {
-  const grid = gridOf(board);
+function hasBalancedLine(state: GridState): boolean {
+  const grid = gridOf(state);
   const count = (line: number[], digit: string) => line.filter((cell) => grid[cell] === digit).length;
   return lines(sizeOf(grid)).some(
     (line) =>
-      line.some((cell) => board.givens[cell] === ".") &&
+      line.some((cell) => state.givens[cell] === ".") &&
       count(line, "0") === line.length / 2 &&
       count(line, "1") === line.length / 2,
   );

@@ -2,7 +2,7 @@
 
 import { announce } from "../../shared/announce";
 import { button, h } from "../../shared/dom";
-import { count } from "../../shared/words";
+import { t } from "../../shared/words";
 import { sizeOf } from "../engine/rules";
 import { type Attempt, isFinished, isUnderWay } from "./attempt";
 import { baseOf } from "./deck";
@@ -10,7 +10,7 @@ import { confirmReplacing, openChooser } from "./dialogs";
 import type { FreePlay } from "./game";
 import { forgetLink, type Link, readLink } from "./link";
 import { readPack } from "./pack";
-import { checkPlayable } from "./playable";
+import { whyNotPlayable } from "./playable";
 import { type Kind, keyOf, sizes } from "./progress";
 import type { ProgressFile } from "./saved";
 import type { Screen } from "./screen";
@@ -34,24 +34,18 @@ export class Dealer {
   async start(): Promise<void> {
     if (this.game.attempt) this.screen.draw();
     const link = readLink(location.hash);
-    let problem: string | undefined;
-    try {
-      if (link) checkPlayable(link.givens);
-    } catch (error) {
-      problem = (error as Error).message;
-    }
+    const problem = link && whyNotPlayable(link.givens);
     if (link && !problem) {
       if (!(await this.take(link))) forgetLink();
       return;
     }
     forgetLink();
     if (!this.game.attempt) await this.deal(firstKind);
-    if (problem)
-      this.screen.tell({ title: "That link does not hold a puzzle", text: problem, tone: "wrong" });
+    if (problem) this.screen.tell({ title: t("deal.badLink"), text: problem, tone: "wrong" });
   }
 
   async next(): Promise<void> {
-    if (await this.mayReplace("A new puzzle")) await this.deal(this.currentKind());
+    if (await this.mayReplace(t("deal.byNew"))) await this.deal(this.currentKind());
   }
 
   choose(): void {
@@ -63,10 +57,10 @@ export class Dealer {
     this.game.refresh();
     if (this.game.attempt?.board.givens === givens) {
       forgetLink();
-      this.screen.tell({ text: "That is the grid you already have, so here it is as you left it." });
+      this.screen.tell({ text: t("deal.sameGrid") });
       return true;
     }
-    if (!(await this.mayReplace("The other grid"))) return false;
+    if (!(await this.mayReplace(t("deal.byOther")))) return false;
     const size = sizeOf(givens);
     if (!grade || !sizes.includes(size)) this.begin(() => this.game.open(givens));
     else {
@@ -79,6 +73,12 @@ export class Dealer {
     return true;
   }
 
+  async takePasted(givens: string, remark?: string): Promise<boolean> {
+    const isTaken = await this.take({ givens, grade: null });
+    if (isTaken && remark) this.screen.tell({ text: remark });
+    return isTaken;
+  }
+
   /** Resolves to a sentence that says what was loaded. */
   async load({ progress, attempt }: ProgressFile): Promise<string> {
     const refusal = attempt && (await this.whyNotTake(attempt));
@@ -89,15 +89,19 @@ export class Dealer {
       this.screen.cover();
     } else this.screen.draw();
     const gained = (list: "wins" | "stars") => this.game.progress[list].length - before[list].length;
-    const grid = attempt ? (refusal ?? "Its grid is in play.") : "";
-    return `Loaded ${count(gained("wins"), "new win")} and ${count(gained("stars"), "new star")}. ${grid}`.trim();
+    const [wins, stars] = [
+      t("file.wins", { count: gained("wins") }),
+      t("file.stars", { count: gained("stars") }),
+    ];
+    const grid = attempt ? (refusal ?? t("file.gridInPlay")) : "";
+    return `${t("file.loaded", { wins, stars })} ${grid}`.trim();
   }
 
   private async whyNotTake(attempt: Attempt): Promise<string | undefined> {
-    if (attempt.board.marks === this.game.attempt?.board.marks) return "Its grid is the one that you have.";
-    if (isFinished(attempt)) return "Its grid was finished, so yours stays.";
-    if (!isUnderWay(attempt)) return "Its grid was untouched, so yours stays.";
-    return (await this.mayReplace("The file’s grid")) ? undefined : "You kept your own grid.";
+    if (attempt.board.marks === this.game.attempt?.board.marks) return t("file.sameGrid");
+    if (isFinished(attempt)) return t("file.gridFinished");
+    if (!isUnderWay(attempt)) return t("file.gridUntouched");
+    return (await this.mayReplace(t("deal.byFile"))) ? undefined : t("file.gridKept");
   }
 
   private deal(kind: Kind): Promise<void> {
@@ -114,9 +118,9 @@ export class Dealer {
       this.screen.cover();
     };
     this.screen.cover(
-      h("p", { role: "alert" }, "Those puzzles could not be fetched. Check your connection."),
-      button("Try again", () => this.beginFromPack(kind, change), { class: "button primary" }),
-      this.game.attempt && button("Back to my grid", goBack),
+      h("p", { role: "alert" }, t("deal.notFetched")),
+      button(t("action.retry"), () => this.beginFromPack(kind, change), { class: "button primary" }),
+      this.game.attempt && button(t("deal.backToGrid"), goBack),
     );
   }
 
@@ -129,7 +133,7 @@ export class Dealer {
     if (isFirst) return;
     // A dialog that led here must close first: until then the page can take no focus and say nothing.
     setTimeout(() => {
-      announce("A new puzzle is ready.");
+      announce(t("run.newPuzzle"));
       this.screen.reveal();
     });
   }
@@ -138,7 +142,7 @@ export class Dealer {
   private async packOf(kind: Kind): Promise<string[] | undefined> {
     const key = keyOf(kind);
     if (this.packs.has(key)) return this.packs.get(key);
-    this.screen.cover(h("p", { role: "status" }, "Fetching a puzzle…"));
+    this.screen.cover(h("p", { role: "status" }, t("free.fetching")));
     try {
       const response = await fetch(`${this.packsAt}${key}.txt`, { signal: AbortSignal.timeout?.(timeoutMs) });
       if (response.ok) this.packs.set(key, readPack(await response.text(), kind.size));
@@ -162,7 +166,7 @@ export class Dealer {
     return this.game.attempt !== undefined && isUnderWay(this.game.attempt);
   }
 
-  private async mayReplace(by: string): Promise<boolean> {
-    return !this.hasWork() || confirmReplacing(by);
+  private async mayReplace(question: string): Promise<boolean> {
+    return !this.hasWork() || confirmReplacing(question);
   }
 }

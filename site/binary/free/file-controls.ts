@@ -2,16 +2,13 @@
 
 import { button, h } from "../../shared/dom";
 import { download } from "../../shared/handover";
+import { t } from "../../shared/words";
 import type { FreePlay } from "./game";
 import { largestFile, type ProgressFile, readProgressFile, writeProgressFile } from "./saved";
 
 /** `take` loads what a file holds, and says what came of it. */
 export function fileControls(game: FreePlay, take: (file: ProgressFile) => Promise<string>): HTMLElement {
-  const status = h(
-    "p",
-    { class: "soft", role: "status" },
-    "Stars live in this browser. A file keeps or moves them.",
-  );
+  const status = h("p", { class: "soft", role: "status" }, t("file.intro"));
   const picker = h("input", {
     type: "file",
     accept: ".json,.txt,application/json",
@@ -28,17 +25,17 @@ export function fileControls(game: FreePlay, take: (file: ProgressFile) => Promi
     const file = picker.files?.[0];
     if (!file) return;
     try {
-      if (file.size > largestFile) throw new Error("That file is too large to be a free-play file.");
-      status.textContent = await take(readProgressFile(new Uint8Array(await file.arrayBuffer())));
+      if (file.size > largestFile) throw new Error(t("file.tooLarge"));
+      status.textContent = await take(readProgressFile(await file.text()));
       status.classList.remove("problem");
     } catch (error) {
-      status.textContent = `${(error as Error).message} Nothing was changed.`;
+      status.textContent = t("net.nothingChanged", { problem: (error as Error).message });
       status.classList.add("problem");
     }
     // Otherwise choosing the same file again would go unnoticed.
     picker.value = "";
   }
 
-  const actions = [button("Save to a file", save), button("Load a file", () => picker.click())];
+  const actions = [button(t("file.save"), save), button(t("file.load"), () => picker.click())];
   return h("div", { class: "stack" }, status, h("div", { class: "actions" }, ...actions, picker));
 }

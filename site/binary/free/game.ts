@@ -1,11 +1,12 @@
 // Free play as one tab sees it: the attempt, the progress and the clock, in step with storage.
 // Every change first takes in what other tabs have saved, so a stale tab undoes nothing.
 
-import type { Move } from "../board/moves";
+import type { Grade } from "../../shared/grades";
 import { sizeOf } from "../engine/rules";
+import type { Move } from "../grid/moves";
 import { type Attempt, adopt, isFinished, newAttempt, play, type Report } from "./attempt";
 import { type Deck, deal, meet, newDeck } from "./deck";
-import { type Grade, type Kind, keyOf, mergeProgress, noProgress, type Progress } from "./progress";
+import { type Kind, keyOf, mergeProgress, noProgress, type Progress } from "./progress";
 import type { ProgressFile, Saves } from "./saved";
 import { starsEarned } from "./stars";
 

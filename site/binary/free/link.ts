@@ -1,6 +1,6 @@
 // A link holds the givens themselves, after the "#", so it outlives any pack and never reaches a server.
 
-import { type Grade, grades } from "./progress";
+import { type Grade, grades } from "../../shared/grades";
 
 export interface Link {
   readonly givens: string;

@@ -1,15 +1,14 @@
-import { isGrid } from "../board/saved";
+import { t } from "../../shared/words";
 import { conflicts } from "../engine/rules";
 import { solutions } from "../engine/solve";
+import { isGrid } from "../grid/saved";
 
-/** Gives back a grid from a link or a paste if it is a puzzle. If not, throws an Error fit for a player. */
-export function checkPlayable(givens: string): string {
-  if (!isGrid(givens)) throw new Error("The grid is damaged or cut short.");
+/** Why a grid from a link or a paste is no puzzle, if it is none. */
+export function whyNotPlayable(givens: string): string | undefined {
+  if (!isGrid(givens)) return t("paste.damaged");
   const [broken] = conflicts(givens);
-  if (broken) throw new Error(broken.text);
-  if (!givens.includes(".")) throw new Error("That grid is already full, so there is nothing to solve.");
+  if (broken) return broken.text;
+  if (!givens.includes(".")) return t("paste.full");
   const found = solutions(givens, 2).length;
-  if (found === 0) throw new Error("That grid has no solution. Look for a mistyped digit.");
-  if (found > 1) throw new Error("That grid has more than one solution. Look for a missing digit.");
-  return givens;
+  return found === 1 ? undefined : t(found === 0 ? "paste.noSolution" : "paste.several");
 }

@@ -1,10 +1,9 @@
 // What a player keeps from one free-play puzzle to the next. It only ever grows, so any two copies merge.
 
+import type { Grade } from "../../shared/grades";
 import { type Deck, mergeDecks } from "./deck";
 
 export const sizes: readonly number[] = [6, 8, 10, 12, 14];
-export const grades = ["easy", "medium", "hard"] as const;
-export type Grade = (typeof grades)[number];
 
 export interface Kind {
   readonly size: number;

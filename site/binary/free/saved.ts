@@ -1,10 +1,12 @@
 // The stored forms of free play: two values in this browser, and a file that holds both.
 
+import { grades } from "../../shared/grades";
 import { type Saved, saved } from "../../shared/storage";
-import { isBoard, isCount, isListOf, type Unchecked } from "../board/saved";
+import { t } from "../../shared/words";
+import { isCount, isGridState, isListOf, type Unchecked } from "../grid/saved";
 import type { Attempt } from "./attempt";
 import type { Deck } from "./deck";
-import { grades, type Progress } from "./progress";
+import type { Progress } from "./progress";
 
 const version = 1;
 
@@ -36,15 +38,16 @@ export function writeProgressFile({ progress, attempt }: ProgressFile): string {
 }
 
 /** Throws an Error fit for a player. */
-export function readProgressFile(bytes: Uint8Array): ProgressFile {
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes).trim();
-  if (text === "") throw new Error("That file is empty.");
+export function readProgressFile(content: string): ProgressFile {
+  // The file is all ASCII, so anything else is left over from an encoding.
+  const text = content.replace(/[^ -~]/g, "").trim();
+  if (text === "") throw new Error(t("file.empty"));
   if (!text.includes(`"${format}"`)) {
-    throw new Error("That is not a free-play file. Choose one that Save to a file made.");
+    throw new Error(t("file.foreign"));
   }
   const file = parseOrNull(text) as Unchecked<ProgressFile & { version: number }>;
   if (isCount(file?.version) && file.version > version) {
-    throw new Error("That file comes from a newer version of this site. Reload the page and try again.");
+    throw new Error(t("file.newer"));
   }
   const attempt = file?.attempt;
   if (
@@ -52,15 +55,9 @@ export function readProgressFile(bytes: Uint8Array): ProgressFile {
     !isProgress(file.progress) ||
     !(attempt === undefined || isAttempt(attempt))
   ) {
-    throw new Error("That file is damaged or cut short.");
+    throw new Error(t("file.damaged"));
   }
   return { progress: file.progress, attempt };
-}
-
-/** An editor may have saved the file again as UTF-16. It begins in ASCII, so a zero byte tells even without a mark. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xfe || first === 0) return "utf-16be";
-  return first === 0xff || second === 0 ? "utf-16le" : "utf-8";
 }
 
 function parseOrNull(text: string): unknown {
@@ -101,7 +98,7 @@ function isAttempt(value: unknown): value is Attempt {
   return (
     isText(attempt?.id) &&
     [null, ...grades].some((grade) => grade === attempt.grade) &&
-    isBoard(attempt.board) &&
+    isGridState(attempt.board) &&
     isCount(attempt.elapsedMs) &&
     [attempt.paused, attempt.assisted, attempt.won].every((flag) => typeof flag === "boolean")
   );

@@ -1,18 +1,19 @@
-// Shows a game of free play: the board, and the bar and covers around it.
+// Shows a game of free play: the grid, and the bar and covers around it.
 
 import { announce } from "../../shared/announce";
 import { button, byId, type Child, fill, h } from "../../shared/dom";
+import { gradeName } from "../../shared/grades";
 import { formatDuration } from "../../shared/time";
-import { capitalised } from "../../shared/words";
-import { BoardView, type Margin } from "../board/board-view";
-import type { Move, Note } from "../board/moves";
+import { t } from "../../shared/words";
 import { sizeOf } from "../engine/rules";
+import type { Move, Note } from "../grid/moves";
+import { type Margin, PlayView } from "../grid/play-view";
 import { type Attempt, isFinished, type Report } from "./attempt";
 import type { FreePlay } from "./game";
 import { starNews, starsHeld, winBanner } from "./star-views";
 
 export class Screen {
-  private readonly view = new BoardView(
+  private readonly view = new PlayView(
     (move) => this.move(move),
     () => this.togglePause(),
   );
@@ -22,8 +23,8 @@ export class Screen {
   /** Lies over the grid while a puzzle loads, or fails to. */
   private status: Child[] | undefined;
   private readonly pauseCover = [
-    h("h2", {}, "Paused"),
-    button("Resume", () => this.togglePause(), { class: "button primary" }),
+    h("h2", {}, t("free.paused")),
+    button(t("free.resume"), () => this.togglePause(), { class: "button primary" }),
   ];
 
   constructor(
@@ -47,13 +48,14 @@ export class Screen {
 
     this.updateMargin(attempt, report);
     const size = sizeOf(attempt.board.givens);
-    byId("kind").textContent = `${size}×${size} ${capitalised(attempt.grade ?? "pasted")}`;
+    byId("kind").textContent =
+      `${size}×${size} ${attempt.grade ? gradeName(attempt.grade) : t("free.pasted")}`;
     byId("assisted").hidden = !attempt.assisted;
     byId("pause").setAttribute("aria-pressed", `${attempt.paused}`);
     byId("pause").setAttribute("aria-disabled", `${isFinished(attempt)}`);
     this.drawClock();
     const isFirstDrawing = !byId("grid").hasChildNodes();
-    this.view.show({ board: attempt.board, ...this.margin, locked: cover !== undefined });
+    this.view.show({ state: attempt.board, ...this.margin, locked: cover !== undefined });
     if (isFirstDrawing && scrollY === 0) this.view.bringIntoView();
   }
 
@@ -104,7 +106,7 @@ export class Screen {
     this.game.setPaused(!attempt.paused);
     const hadFocus = document.activeElement !== byId("pause");
     this.draw();
-    announce(attempt.paused ? "Resumed." : "Paused.");
+    announce(attempt.paused ? t("free.nowResumed") : t("free.nowPaused"));
     if (hadFocus && attempt.paused) this.view.focus();
     else if (hadFocus) byId("veil").querySelector("button")?.focus({ preventScroll: true });
   }

@@ -3,7 +3,7 @@
 import { openDialog } from "../../shared/dialog";
 import { button, byId, fill, h } from "../../shared/dom";
 import { formatDuration } from "../../shared/time";
-import { count } from "../../shared/words";
+import { t } from "../../shared/words";
 import { sizeOf } from "../engine/rules";
 import type { Attempt, Report } from "./attempt";
 import { keyOf, type Progress } from "./progress";
@@ -19,7 +19,7 @@ export function starsHeld(progress: Progress): number {
 }
 
 export function starNews(earned: readonly Star[]): string {
-  return `${earned.length === 1 ? "Star" : "Stars"} earned: ${earned.map((star) => star.name).join(", ")}.`;
+  return t("stars.news", { names: earned.map((star) => star.name).join(", "), count: earned.length });
 }
 
 /** `fileControls` is given a way to draw the panel again. */
@@ -28,23 +28,26 @@ export function openStars(progress: () => Progress, fileControls: (redraw: () =>
   const list = h("ul", { class: "stars" });
   const redraw = () => {
     const now = progress();
-    fill(summary, `${starsHeld(now)} of ${stars.length} earned · ${count(now.wins.length, "puzzle")} won`);
+    fill(summary, t("stars.summary", { held: starsHeld(now), all: stars.length, count: now.wins.length }));
     fill(list, ...stars.map((star) => starRow(star, now)));
   };
   redraw();
-  openDialog("Stars", summary, list, fileControls(redraw));
+  openDialog(t("free.stars"), summary, list, fileControls(redraw));
 }
 
 function starRow(star: Star, progress: Progress): HTMLElement {
   const earned = progress.stars.includes(star.id);
-  const towards = star.goal > 1 ? `${Math.min(star.count(progress), star.goal)} of ${star.goal}` : "Not yet";
+  const towards =
+    star.goal > 1
+      ? t("stars.towards", { count: Math.min(star.count(progress), star.goal), goal: star.goal })
+      : t("note.notYet");
   return h(
     "li",
     { class: earned && "earned" },
     starIcon(),
     h("span", {}, h("b", {}, star.name), " ", h("small", {}, star.task)),
     " ",
-    h("small", {}, earned ? "Earned" : towards),
+    h("small", {}, earned ? t("stars.earned") : towards),
   );
 }
 
@@ -65,22 +68,22 @@ export function winBanner(
       h(
         "strong",
         {},
-        `Solved in ${formatDuration(attempt.elapsedMs)}`,
+        t("win.solvedIn", { time: formatDuration(attempt.elapsedMs) }),
         h("span", { class: "sparks" }, ...sparks),
       ),
       " ",
       winRemark(attempt, progress, report),
     ),
-    button("Next puzzle", onNext, { class: "button primary" }),
+    button(t("win.next"), onNext, { class: "button primary" }),
   );
 }
 
 function winRemark(attempt: Attempt, progress: Progress, report: Report | undefined): string {
-  if (attempt.grade === null) return "A pasted grid earns no stars.";
-  if (report && !report.won) return "This win is already counted.";
+  if (attempt.grade === null) return t("win.pasted");
+  if (report && !report.won) return t("win.counted");
   if (report?.earned.length) return starNews(report.earned);
-  if (attempt.assisted) return `With help. That makes ${count(progress.wins.length, "win")}.`;
+  if (attempt.assisted) return t("win.assisted", { count: progress.wins.length });
   const best = progress.bestMs[keyOf({ size: sizeOf(attempt.board.givens), grade: attempt.grade })];
-  if (best === undefined || best === attempt.elapsedMs) return "Your best at this size and grade.";
-  return `With no help. Your best is ${formatDuration(best)}.`;
+  if (best === undefined || best === attempt.elapsedMs) return t("win.best");
+  return t("win.unassisted", { best: formatDuration(best) });
 }

@@ -1,5 +1,6 @@
 // The eight achievements.
 
+import { t } from "../../shared/words";
 import type { Progress } from "./progress";
 
 /** What one move achieved. */
@@ -26,17 +27,22 @@ const once = (happened: (feat: Feat) => boolean) => ({
 });
 
 export const stars: readonly Star[] = [
-  { id: "first-digit", name: "First mark", task: "Write a digit of your own", count: digits, goal: 1 },
-  { id: "100-digits", name: "Inky fingers", task: "Write 100 digits", count: digits, goal: 100 },
-  { id: "line", name: "In balance", task: "Complete a balanced line", ...once((feat) => feat.balancedLine) },
-  { id: "6x6", name: "Six by six", task: "Win a 6×6", ...once((feat) => feat.win?.size === 6) },
-  { id: "8x8", name: "Eight by eight", task: "Win an 8×8", ...once((feat) => feat.win?.size === 8) },
-  { id: "5-wins", name: "A handful", task: "Win 5 puzzles", count: wins, goal: 5 },
-  { id: "25-wins", name: "A full notebook", task: "Win 25 puzzles", count: wins, goal: 25 },
+  { id: "first-digit", name: t("stars.firstMark"), task: t("stars.firstMarkTask"), count: digits, goal: 1 },
+  { id: "100-digits", name: t("stars.inky"), task: t("stars.inkyTask"), count: digits, goal: 100 },
+  {
+    id: "line",
+    name: t("stars.balance"),
+    task: t("stars.balanceTask"),
+    ...once((feat) => feat.balancedLine),
+  },
+  { id: "6x6", name: t("stars.six"), task: t("stars.sixTask"), ...once((feat) => feat.win?.size === 6) },
+  { id: "8x8", name: t("stars.eight"), task: t("stars.eightTask"), ...once((feat) => feat.win?.size === 8) },
+  { id: "5-wins", name: t("stars.handful"), task: t("stars.handfulTask"), count: wins, goal: 5 },
+  { id: "25-wins", name: t("stars.notebook"), task: t("stars.notebookTask"), count: wins, goal: 25 },
   {
     id: "unassisted",
-    name: "All my own work",
-    task: "Win without Hint or Check",
+    name: t("stars.ownWork"),
+    task: t("stars.ownWorkTask"),
     ...once((feat) => feat.win?.assisted === false),
   },
 ];

@@ -1,8 +1,9 @@
 import { digitPath } from "../digits";
-import { games } from "../games";
+import { gameOf } from "../games";
+import { gradeName } from "../grades";
 import { siteTitle } from "../settings";
 import { formatDate, formatDuration } from "../time";
-import { capitalised } from "../words";
+import { t } from "../words";
 import { guessMarks, unrankedTag, verdict } from "./outcome";
 import type { BegunRun } from "./run";
 
@@ -62,9 +63,9 @@ export function drawCard(canvas: HTMLCanvasElement, run: BegunRun, streak: numbe
   stroke(`M104 0V${cardSize.height}`, 0, 0, 1, 3, colours.margin);
 
   write(siteTitle, left, 112, font(700, 68, "--serif"), colours.ink, 540);
-  write(games[run.game].name, right, 112, font(600, 46, "--serif"), colours.ink, 400);
+  write(gameOf(run.game).name, right, 112, font(600, 46, "--serif"), colours.ink, 400);
   write(
-    [formatDate(run.date), capitalised(run.puzzle.grade), unrankedTag(run)].filter(Boolean).join(" · "),
+    [formatDate(run.date), gradeName(run.puzzle.grade), unrankedTag(run)].filter(Boolean).join(" · "),
     left,
     186,
     font(400, 40, "--sans"),
@@ -106,5 +107,6 @@ export function drawCard(canvas: HTMLCanvasElement, run: BegunRun, streak: numbe
   }
 
   write(location.host, left, 652, font(400, 36, "--sans"), colours.soft, 600);
-  if (streak > 1) write(`${streak}-day streak`, right, 652, font(600, 40, "--sans"), colours.ink, 360);
+  if (streak > 1)
+    write(t("result.streak", { count: streak }), right, 652, font(600, 40, "--sans"), colours.ink, 360);
 }

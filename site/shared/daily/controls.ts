@@ -2,6 +2,7 @@ import { announce } from "../announce";
 import { ApiError, messageOf, unlessQuick, waitingText } from "../api";
 import { confirmAction } from "../dialog";
 import { button, byId, fill } from "../dom";
+import { t } from "../words";
 import type { RunControls, Tone } from "./game";
 import type { Session } from "./session";
 
@@ -25,7 +26,7 @@ export function createControls<Puzzle>(session: Session<Puzzle>, signal: AbortSi
       say("");
       again();
     };
-    fill(message, `${text} `, button("Try again", retry, { class: "link" }));
+    fill(message, `${text} `, button(t("action.retry"), retry, { class: "link" }));
   }
 
   async function attempt<Reply>(request: Promise<Reply>, again?: () => unknown): Promise<Reply | undefined> {
@@ -46,8 +47,9 @@ export function createControls<Puzzle>(session: Session<Puzzle>, signal: AbortSi
     attempt(session.send("POST", action, body), () => move(action, body));
 
   async function giveUp() {
-    const cost = "It counts as a loss. You can then see the answer and the working.";
-    if (await confirmAction("Give up?", cost, "Give up", "Keep trying")) await move("resign");
+    const cost = t("run.giveUpCost");
+    if (await confirmAction(t("run.giveUpTitle"), cost, t("run.giveUp"), t("run.keepTrying")))
+      await move("resign");
   }
 
   const controls: RunControls<Puzzle> = {
@@ -56,7 +58,7 @@ export function createControls<Puzzle>(session: Session<Puzzle>, signal: AbortSi
     refresh: () => attempt(session.refresh()),
     say,
     message,
-    giveUp: button("Give up", giveUp, { class: "button give-up" }),
+    giveUp: button(t("run.giveUp"), giveUp, { class: "button give-up" }),
     signal,
   };
   return { controls, attempt, complain, move };

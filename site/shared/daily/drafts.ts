@@ -1,4 +1,3 @@
-import type { GameId } from "../games";
 import { saved } from "../storage";
 
 /** What a player has pencilled in on one run. */
@@ -15,7 +14,7 @@ export function draftName({ date, startedAt }: { date: string; startedAt?: strin
 }
 
 /** The latest drafts of one game in this browser, whoever wrote them. */
-export function draftsOf<Kept extends Draft>(game: GameId, isDraft: (draft: Kept) => boolean = () => true) {
+export function draftsOf<Kept extends Draft>(game: string, isDraft: (draft: Kept) => boolean = () => true) {
   const store = saved(`daily.${game}`, 1, (data) =>
     Array.isArray(data) && data.every((draft) => typeof draft.run === "string" && isDraft(draft))
       ? (data as Kept[])

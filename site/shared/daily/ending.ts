@@ -3,8 +3,9 @@ import { messageOf, unlessQuick, waitingText } from "../api";
 import { openDialog, whileOpen } from "../dialog";
 import { button, byId, fill, h } from "../dom";
 import { me } from "../facts/me";
-import { gameIds, games } from "../games";
+import { games } from "../games";
 import { hasBoard } from "../settings";
+import { t } from "../words";
 import { cardSize, drawCard } from "./card";
 import { draftName } from "./drafts";
 import type { Ending } from "./game";
@@ -31,7 +32,7 @@ export function endingFor<Puzzle, Step extends Explained>(reviewer: Reviewer<Puz
       showResult(session, run, reviewer);
       if (hasBoard) {
         const root = h("div");
-        fill(byId("facing"), h("h2", {}, "Leaderboard"), root);
+        fill(byId("facing"), h("h2", {}, t("run.leaderboard")), root);
         showBoard(root, session);
       }
       if (!justNow) return;
@@ -41,7 +42,7 @@ export function endingFor<Puzzle, Step extends Explained>(reviewer: Reviewer<Puz
     },
     openLeaderboard(session) {
       const root = h("div");
-      showBoard(root, session, whileOpen(openDialog("Leaderboard", root)));
+      showBoard(root, session, whileOpen(openDialog(t("run.leaderboard"), root)));
     },
   };
 }
@@ -56,7 +57,7 @@ function showResult<Puzzle, Step extends Explained>(
     ...cardSize,
     class: "card",
     role: "img",
-    "aria-label": `Result card: ${summary(run)}`,
+    "aria-label": t("result.card", { summary: summary(run) }),
   });
   let picture: Promise<Blob>;
   // Encoded ahead of any click, since a browser opens the share sheet only just after one.
@@ -66,14 +67,12 @@ function showResult<Puzzle, Step extends Explained>(
   };
   const note = h("p", { class: "message" });
   const explain = (now = session.fact ?? run) => fill(note, whyUnranked(now) ?? operatorsNote(now));
-  const open = button("Review puzzle", openReview, { class: "button primary" });
+  const open = button(t("review.open"), openReview, { class: "button primary" });
   // A page whose day has been overtaken offers the new one above the result.
   const isInArchive = isPast(run) && !session.isOvertaken(run);
-  const others = gameIds
-    .filter((id) => id !== run.game || isInArchive)
-    .map((id) =>
-      h("a", { class: "button", href: games[id].home }, `Today’s ${games[id].name.toLowerCase()}`),
-    );
+  const others = games
+    .filter(({ id }) => id !== run.game || isInArchive)
+    .map(({ home, today }) => h("a", { class: "button", href: home }, today));
   const result = h(
     "div",
     { class: "result stack" },
@@ -120,7 +119,7 @@ function showResult<Puzzle, Step extends Explained>(
   if (run.status === "won" && countsForStreak(run) && isOpen(run)) {
     // The card is whole without the streak, so a failure here needs no message.
     me.get().then(
-      ({ stats }) => draw(stats[run.game].streak),
+      ({ stats }) => draw(stats[run.game]?.streak ?? 0),
       () => {},
     );
   }

@@ -1,19 +1,18 @@
 // What a daily game supplies, and what it is given. Nothing else in this folder knows a game.
 
-import type { GameId } from "../games";
 import type { Panels } from "../header";
 import type { BegunRun, Run } from "./run";
 import type { Session } from "./session";
 
-export interface Game<Puzzle> {
-  id: GameId;
+export interface DailyGame<Puzzle> {
+  id: string;
   /** Fills `root` once the run has begun. `update` is then called with that run and each newer one until it ends. */
-  createBoard(root: HTMLElement, run: BegunRun<Puzzle>, controls: RunControls<Puzzle>): Board<Puzzle>;
+  createPlayArea(root: HTMLElement, run: BegunRun<Puzzle>, controls: RunControls<Puzzle>): PlayArea<Puzzle>;
   /** The page's one lazy chunk: it re-exports shared/panels, and exports `ending = endingFor(…)`. */
-  later(): Promise<Panels & { ending: Ending<Puzzle> }>;
+  loadRest(): Promise<Panels & { ending: Ending<Puzzle> }>;
 }
 
-export interface Board<Puzzle> {
+export interface PlayArea<Puzzle> {
   update(run: BegunRun<Puzzle>): void;
 }
 
@@ -35,7 +34,7 @@ export interface RunControls<Puzzle> {
 }
 
 export interface Ending<Puzzle> {
-  /** Replaces the board with the result, and the notes with the leaderboard. */
+  /** Replaces the play area with the result, and the notes with the leaderboard. */
   show(session: Session<Puzzle>, run: BegunRun<Puzzle>, justNow: boolean): void;
   openLeaderboard(session: Session<Puzzle>): void;
 }

@@ -4,11 +4,11 @@ import { button, type Child, fill, h } from "../dom";
 import { me } from "../facts/me";
 import { expireAll, Source } from "../facts/source";
 import { keepingFocus } from "../focus";
-import { games } from "../games";
+import { gameOf } from "../games";
 import { openName } from "../player/name";
 import { ignoreRepeatedTap } from "../taps";
 import { decimalsToTellApart, formatResult } from "../time";
-import { count } from "../words";
+import { t } from "../words";
 import { hasEnded, isOpen, type Run } from "./run";
 import type { Session } from "./session";
 import { type Leaderboard, type Row, standings } from "./standings";
@@ -27,13 +27,15 @@ export function showLeaderboard<Puzzle>(
   board: Source<Leaderboard>,
   signal?: AbortSignal,
 ): void {
-  const body = h("div", { class: "stack" }, h("p", { class: "soft" }, "Loading…"));
+  const body = h("div", { class: "stack" }, h("p", { class: "soft" }, t("net.loading")));
   const problem = h("p", { class: "problem", role: "alert" });
   let expanded = false;
 
   function complain(error: unknown, again: () => unknown) {
     if (!board.fact) fill(body);
-    keepingFocus(() => fill(problem, `${messageOf(error)} `, button("Try again", again, { class: "link" })));
+    keepingFocus(() =>
+      fill(problem, `${messageOf(error)} `, button(t("action.retry"), again, { class: "link" })),
+    );
   }
 
   async function post(method: "PUT" | "DELETE", done: string) {
@@ -55,10 +57,12 @@ export function showLeaderboard<Puzzle>(
   function ownActions(run: Run, name: string): Child[] {
     if (run.status !== "won" || !run.ranked || run.removed) return [];
     if (!run.posted)
-      return [button("Post my result", () => post("PUT", "Posted."), { class: "button primary" })];
+      return [button(t("ranks.post"), () => post("PUT", t("ranks.posted")), { class: "button primary" })];
     return [
-      button(name ? "Change name" : "Add your name", openName, { class: name ? "button" : "button primary" }),
-      button("Remove my entry", () => post("DELETE", "Removed from the leaderboard.")),
+      button(name ? t("ranks.changeName") : t("ranks.addName"), openName, {
+        class: name ? "button" : "button primary",
+      }),
+      button(t("ranks.remove"), () => post("DELETE", t("ranks.removed"))),
     ];
   }
 
@@ -73,24 +77,24 @@ export function showLeaderboard<Puzzle>(
     const final = !isOpen(run);
     const rank = rows.find((row) => row.own)?.rank;
     const tally = rank
-      ? `You are number ${rank.toLocaleString("en")} of ${total.toLocaleString("en")}`
-      : count(total, "result");
-    const empty = final ? "Nobody posted a time that day." : "Nobody has posted a time yet.";
+      ? t("ranks.yours", { rank, count: total, final })
+      : t("ranks.tally", { count: total, final });
     return [
       h(
         "p",
         { class: "soft tally" },
-        total > 0 ? `${tally}${final ? ". Final standings." : " so far."}` : empty,
-        !final && button("Refresh", refresh, { class: "link" }),
+        tally,
+        !final && button(t("ranks.refresh"), refresh, { class: "link" }),
       ),
       total > 0 && table(shown, run),
       // A name can give the answer away.
-      total > 0 && !hasEnded(run) && h("p", { class: "soft" }, "Names are shown once you have finished."),
+      total > 0 && !hasEnded(run) && h("p", { class: "soft" }, t("ranks.namesHidden")),
       h(
         "div",
         { class: "actions" },
         ...ownActions(run, name),
-        shown.length < rows.length && button(`Show the top ${Math.min(100, rows.length)}`, expand),
+        shown.length < rows.length &&
+          button(t("ranks.showTop", { count: Math.min(100, rows.length) }), expand),
       ),
     ];
   }
@@ -118,23 +122,28 @@ export function showLeaderboard<Puzzle>(
 }
 
 function table(rows: Row[], run: Run): HTMLElement {
-  const { countsGuesses } = games[run.game];
+  const { countsGuesses } = gameOf(run.game);
   const decimals = decimalsToTellApart(rows.map((row) => row.elapsedMs));
-  const headings = ["Rank", "Name", "Time", ...(countsGuesses ? ["Guesses"] : [])];
+  const headings = [
+    t("ranks.rank"),
+    t("ranks.name"),
+    t("run.time"),
+    ...(countsGuesses ? [t("ranks.guesses")] : []),
+  ];
   const line = (row: Row) =>
     h(
       "tr",
       { class: row.own && "own" },
-      h("td", {}, row.rank?.toLocaleString("en") ?? "…"),
+      h("td", {}, row.rank?.toLocaleString(LOCALE) ?? "…"),
       hasEnded(run)
-        ? h("td", {}, h("bdi", {}, row.name), row.own && h("small", {}, " (you)"))
-        : h("td", { class: "soft" }, "Hidden"),
+        ? h("td", {}, h("bdi", {}, row.name), row.own && h("small", {}, ` ${t("name.you")}`))
+        : h("td", { class: "soft" }, t("ranks.hidden")),
       h("td", {}, formatResult(row.elapsedMs, decimals)),
       countsGuesses && h("td", {}, row.guesses),
     );
   return h(
     "table",
-    { "aria-label": "Leaderboard" },
+    { "aria-label": t("run.leaderboard") },
     h("thead", {}, h("tr", {}, ...headings.map((text) => h("th", { scope: "col" }, text)))),
     h("tbody", {}, ...rows.map(line)),
   );

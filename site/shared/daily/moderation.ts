@@ -1,7 +1,7 @@
 import { hasBoard } from "../settings";
 import { saved } from "../storage";
+import { t } from "../words";
 import { draftName } from "./drafts";
-import { barredText, removedText } from "./outcome";
 import type { Run } from "./run";
 
 /** The run beside which this browser was told of its player's bar. */
@@ -12,8 +12,8 @@ export function operatorsNote(run: Run): string | undefined {
   if (!hasBoard) return undefined;
   if (!run.barred) {
     toldOfBar.clear();
-    return run.removed ? removedText : undefined;
+    return run.removed ? t("result.removed") : undefined;
   }
   if (!toldOfBar.load()) toldOfBar.save(draftName(run));
-  return (toldOfBar.load() ?? draftName(run)) === draftName(run) ? barredText : undefined;
+  return (toldOfBar.load() ?? draftName(run)) === draftName(run) ? t("result.barred") : undefined;
 }

@@ -1,7 +1,8 @@
 import { announce } from "../announce";
 import { byId, fill, h } from "../dom";
-import { games } from "../games";
+import { gameOf } from "../games";
 import { dateOf } from "../time";
+import { t } from "../words";
 import { isOpen, type Run } from "./run";
 import type { Session } from "./session";
 
@@ -13,12 +14,12 @@ export function offerNewDay<Puzzle>(session: Session<Puzzle>, say: (text: string
   function show(run: Run) {
     if (!session.isOvertaken(run)) return;
     const isPlaying = run.status === "playing";
-    const text = isPlaying ? standingOf(run) : "A new puzzle is ready.";
+    const text = isPlaying ? standingOf(run) : t("run.newPuzzle");
     // The home page would resume an unfinished run.
-    const href = isPlaying ? `/${run.game}/${dateOf(Date.parse(run.now))}/` : games[run.game].home;
+    const href = isPlaying ? `/${run.game}/${dateOf(Date.parse(run.now))}/` : gameOf(run.game).home;
     if (text + href === shown) return;
     shown = text + href;
-    fill(banner, h("span", {}, text), h("a", { class: "button primary", href }, "Play today’s puzzle"));
+    fill(banner, h("span", {}, text), h("a", { class: "button primary", href }, t("run.playToday")));
     // Above a game in play it would move the keys under the player's thumb.
     byId("stage")[isPlaying ? "after" : "before"](banner);
     (isPlaying ? say : announce)(text);
@@ -28,8 +29,6 @@ export function offerNewDay<Puzzle>(session: Session<Puzzle>, say: (text: string
 }
 
 function standingOf(run: Run): string {
-  if (!isOpen(run)) return "This puzzle’s day is over, so it is now unranked.";
-  return run.ranked
-    ? "This is yesterday’s puzzle. It stays ranked until 01:00 UTC."
-    : "This is yesterday’s puzzle. It counts for your streak until 01:00 UTC.";
+  if (!isOpen(run)) return t("run.dayOver");
+  return run.ranked ? t("run.staysRanked") : t("run.staysForStreak");
 }

@@ -1,5 +1,6 @@
 import { announce } from "../announce";
 import { button, fill, h } from "../dom";
+import { t } from "../words";
 import type { BegunRun } from "./run";
 import { createStepper, type Explained } from "./stepper";
 
@@ -24,23 +25,29 @@ export function createReview<Puzzle, Step extends Explained>(
 ): HTMLElement {
   const root = h("div");
   const controls = h("div", { class: "stack" });
-  const page = h("div", { class: "review stack" }, h("h2", { class: "unseen" }, "Review"), root, controls);
+  const page = h(
+    "div",
+    { class: "review stack" },
+    h("h2", { class: "unseen" }, t("review.heading")),
+    root,
+    controls,
+  );
   const view = reviewer(root, run, review);
 
   function showAnswer() {
     view.show(undefined);
-    const working = button("Show working", showWorking, { class: "button primary" });
-    fill(controls, h("div", { class: "pair" }, button("Back to result", close), working));
+    const working = button(t("review.showWorking"), showWorking, { class: "button primary" });
+    fill(controls, h("div", { class: "pair" }, button(t("review.back"), close), working));
     working.focus({ preventScroll: true });
   }
 
   function showWorking() {
     const stepper = createStepper(review.working, view.show);
-    fill(controls, stepper, button("Hide working", showAnswer, { class: "link" }));
+    fill(controls, stepper, button(t("review.hideWorking"), showAnswer, { class: "link" }));
     stepper.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
   }
 
   showAnswer();
-  announce("The answer is now on the page.");
+  announce(t("review.shown"));
   return page;
 }

@@ -1,9 +1,9 @@
-import type { GameId } from "../games";
+import type { Grade } from "../grades";
 import { dateOf, dayMs, graceMs } from "../time";
 
 /** A player's go at one day's puzzle, as the API gives it. */
 export interface Run<Puzzle = unknown> {
-  game: GameId;
+  game: string;
   date: string;
   now: string;
   status: "new" | "playing" | "won" | "lost";
@@ -12,7 +12,7 @@ export interface Run<Puzzle = unknown> {
   attemptLimit: number | null;
   guesses: string[];
   posted: boolean;
-  puzzle?: Puzzle & { grade: string };
+  puzzle?: Puzzle & { grade: Grade };
   startedAt?: string;
   elapsedMs?: number;
   assisted?: boolean;

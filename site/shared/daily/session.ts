@@ -1,6 +1,6 @@
 import { ApiError, api, change, isRefusal } from "../api";
 import { Source } from "../facts/source";
-import type { GameId } from "../games";
+import { t } from "../words";
 import { isBehind, isPast, type Run } from "./run";
 
 /** This page's run, and the moves that change it. It knows nothing of the DOM. */
@@ -10,7 +10,7 @@ export class Session<Puzzle = unknown> extends Source<Run<Puzzle>> {
 
   /** `pageDate` is a date, or "today" on a game's home page. */
   constructor(
-    readonly game: GameId,
+    readonly game: string,
     readonly pageDate: string,
   ) {
     super(() => this.fetch());
@@ -54,11 +54,7 @@ export class Session<Puzzle = unknown> extends Source<Run<Puzzle>> {
       if (!isRefusal(error, "not_found")) throw error;
       // This sets the clock, by which the page asks again at midnight.
       await runOf("today");
-      throw new ApiError(
-        "not_found",
-        "This puzzle is not out yet. Each day’s arrives at midnight UTC.",
-        true,
-      );
+      throw new ApiError("not_found", t("run.notOutYet"), true);
     }
   }
 }

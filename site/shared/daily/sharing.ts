@@ -1,16 +1,17 @@
 import { announce } from "../announce";
 import { button, fill, h } from "../dom";
-import { games } from "../games";
+import { gameOf } from "../games";
 import { copyText, download, share } from "../handover";
 import { siteTitle } from "../settings";
 import { formatDate } from "../time";
+import { t } from "../words";
 import { scoreText } from "./outcome";
 import type { Run } from "./run";
 
 /** The ways to pass a result on. None claims a success that it did not have, and each failure offers another way. */
 export function createSharing(run: Run, picture: () => Promise<Blob>): HTMLElement {
   const link = `${location.origin}/${run.game}/${run.date}/`;
-  const title = `${games[run.game].name} for ${formatDate(run.date)} · ${siteTitle}`;
+  const title = `${t("run.datedTitle", { game: gameOf(run.game).name, date: formatDate(run.date) })} · ${siteTitle}`;
   const score = scoreText(run, siteTitle, link);
   const fileName = `${run.game}-${run.date}.png`;
   const report = h("div", { class: "report stack" });
@@ -24,34 +25,38 @@ export function createSharing(run: Run, picture: () => Promise<Blob>): HTMLEleme
   /** The text is offered after a success too, as some browsers claim one and copy nothing. */
   function offer(words: string, text: string) {
     const rows = text.split("\n").length + 1;
-    const field = h("textarea", { class: "field", readonly: true, rows, "aria-label": "Text to copy" }, text);
-    tell(words, field, button("Download instead", save));
+    const field = h(
+      "textarea",
+      { class: "field", readonly: true, rows, "aria-label": t("share.text") },
+      text,
+    );
+    tell(words, field, button(t("share.downloadInstead"), save));
     return field;
   }
 
   function offerInstead(why: string, text: string) {
-    offer(`${why} Select this text, or download the image.`, text).select();
+    offer(`${why} ${t("share.instead")}`, text).select();
   }
 
   async function copyImage() {
     try {
       // Safari allows the write only inside the click, so the picture goes in as a promise.
       await navigator.clipboard.write([new ClipboardItem({ "image/png": picture() })]);
-      offer("Image copied. If it does not paste, here is your score as text.", score);
+      offer(t("share.imageCopied"), score);
     } catch {
-      offerInstead("This browser did not copy the image.", score);
+      offerInstead(t("share.imageNotCopied"), score);
     }
   }
 
-  async function copy(what: string, text: string) {
-    if (await copyText(text)) offer(`${what} copied. If it does not paste, select it here.`, text);
-    else offerInstead("This browser did not copy it.", text);
+  async function copy(done: string, text: string) {
+    if (await copyText(text)) offer(done, text);
+    else offerInstead(t("share.notCopied"), text);
   }
 
   async function openSheet(data: ShareData, fallback: string) {
     fill(report);
     const able = !data.files || navigator.canShare?.(data);
-    if (!able || (await share(data)) === "failed") offerInstead("This browser cannot share that.", fallback);
+    if (!able || (await share(data)) === "failed") offerInstead(t("share.notShared"), fallback);
   }
 
   async function shareImage() {
@@ -66,18 +71,23 @@ export function createSharing(run: Run, picture: () => Promise<Blob>): HTMLEleme
   return h(
     "div",
     { class: "sharing" },
-    h("div", { class: "pair" }, button("Copy image", copyImage), button("Share image", shareImage)),
+    h(
+      "div",
+      { class: "pair" },
+      button(t("share.copyImage"), copyImage),
+      button(t("share.shareImage"), shareImage),
+    ),
     h(
       "details",
       {},
-      h("summary", {}, "More result options"),
+      h("summary", {}, t("share.more")),
       h(
         "div",
         { class: "pair" },
-        button("Download image", save),
-        button("Copy score as text", () => copy("Score", score)),
-        button("Copy puzzle link", () => copy("Link", link)),
-        button("Share puzzle link", () => openSheet({ title, url: link }, link)),
+        button(t("share.download"), save),
+        button(t("share.copyScore"), () => copy(t("share.scoreCopied"), score)),
+        button(t("share.copyLink"), () => copy(t("share.linkCopied"), link)),
+        button(t("share.shareLink"), () => openSheet({ title, url: link }, link)),
       ),
     ),
     report,

@@ -1,3 +1,4 @@
+import { t } from "../words";
 import type { Run } from "./run";
 
 export interface Entry {
@@ -35,7 +36,7 @@ export function standings(
   const own: Row | undefined = run.posted
     ? {
         id: ownId ?? "",
-        name: name || "Anonymous",
+        name: name || t("name.anonymous"),
         elapsedMs: run.elapsedMs ?? 0,
         guesses: run.guesses.length,
         own: true,

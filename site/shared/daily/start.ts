@@ -1,18 +1,20 @@
 import { byId, fill, h } from "../dom";
+import { gradeName } from "../grades";
 import { startHeader } from "../header";
 import { startAfresh } from "../identity";
 import { onDemand, reloadIfReachable } from "../lazy";
 import { ignoreRepeatedTap } from "../taps";
 import { formatDate } from "../time";
+import { t } from "../words";
 import { createControls } from "./controls";
-import type { Board, Game } from "./game";
+import type { DailyGame, PlayArea } from "./game";
 import { offerNewDay } from "./new-day";
 import { type BegunRun, hasBegun, hasEnded, isPast, type Run } from "./run";
 import { Session } from "./session";
 import { keepTime } from "./timekeeper";
 
-/** Runs a daily page: loading, Begin, the board, and the hand-over to the result. */
-export function startDaily<Puzzle>(game: Game<Puzzle>): void {
+/** Runs a daily page: loading, Begin, the play area, and the hand-over to the result. */
+export function startDaily<Puzzle>(game: DailyGame<Puzzle>): void {
   const session = new Session<Puzzle>(game.id, byId("daily").dataset.date || "today");
   const playing = new AbortController();
   const { controls, attempt, complain, move } = createControls(session, playing.signal);
@@ -20,8 +22,8 @@ export function startDaily<Puzzle>(game: Game<Puzzle>): void {
   const stage = byId("stage");
   const begin = byId<HTMLButtonElement>("begin");
   const leaderboard = document.querySelector<HTMLButtonElement>("#open-leaderboard");
-  const later = () => attempt(onDemand(game.later).then((chunk) => chunk.ending));
-  let board: Board<Puzzle> | undefined;
+  const loadEnding = () => attempt(onDemand(game.loadRest).then((chunk) => chunk.ending));
+  let playArea: PlayArea<Puzzle> | undefined;
   let pressedBegin = false;
   let startedAt: string | undefined;
   /** What a failed read put on the status line, for the next good one to take away. */
@@ -30,21 +32,19 @@ export function startDaily<Puzzle>(game: Game<Puzzle>): void {
   function showCover(run: Run<Puzzle>) {
     begin.disabled = false;
     if (message.matches(".problem")) return;
-    message.textContent = isPast(run)
-      ? "A past puzzle earns no rank or streak."
-      : "The clock starts when you begin.";
+    message.textContent = isPast(run) ? t("run.past") : t("run.clockStarts");
   }
 
-  function showBoard(run: BegunRun<Puzzle>) {
-    if (!board) {
+  function showPlayArea(run: BegunRun<Puzzle>) {
+    if (!playArea) {
       const root = h("div", { class: "play" });
       say("");
       ignoreRepeatedTap();
       fill(stage, root);
       if (pressedBegin) stage.focus({ preventScroll: true });
-      board = game.createBoard(root, run, controls);
+      playArea = game.createPlayArea(root, run, controls);
     }
-    board.update(run);
+    playArea.update(run);
   }
 
   async function showEnding(run: BegunRun<Puzzle>) {
@@ -53,11 +53,16 @@ export function startDaily<Puzzle>(game: Game<Puzzle>): void {
     say("");
     fill(
       stage,
-      h("div", { class: "cover" }, h("h2", {}, run.status === "won" ? "Solved" : "Not solved"), message),
+      h(
+        "div",
+        { class: "cover" },
+        h("h2", {}, run.status === "won" ? t("result.solved") : t("result.notSolved")),
+        message,
+      ),
     );
-    const ending = await later();
+    const ending = await loadEnding();
     ignoreRepeatedTap();
-    if (ending) ending.show(session, run, board !== undefined);
+    if (ending) ending.show(session, run, playArea !== undefined);
     // The server holds all of an ended run, so a reload loses nothing.
     else await reloadIfReachable();
   }
@@ -71,16 +76,11 @@ export function startDaily<Puzzle>(game: Game<Puzzle>): void {
 
     const grade = run.puzzle?.grade;
     if (grade || session.pageDate === "today") {
-      fill(
-        byId("dateline"),
-        formatDate(run.date),
-        grade && " · ",
-        grade && h("span", { class: "grade" }, grade),
-      );
+      fill(byId("dateline"), formatDate(run.date), grade && ` · ${gradeName(grade)}`);
     }
     if (leaderboard) leaderboard.disabled = false;
     if (!hasBegun(run)) showCover(run);
-    else if (!hasEnded(run)) showBoard(run);
+    else if (!hasEnded(run)) showPlayArea(run);
     else if (!playing.signal.aborted) void showEnding(run);
   }
 
@@ -95,8 +95,8 @@ export function startDaily<Puzzle>(game: Game<Puzzle>): void {
     pressedBegin = true;
     void move("start");
   });
-  leaderboard?.addEventListener("click", async () => (await later())?.openLeaderboard(session));
-  startHeader(game.later);
+  leaderboard?.addEventListener("click", async () => (await loadEnding())?.openLeaderboard(session));
+  startHeader(game.loadRest);
   session.watch({ show, fail });
   offerNewDay(session, say);
   keepTime(session);

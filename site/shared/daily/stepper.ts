@@ -1,6 +1,7 @@
 import { announce } from "../announce";
 import { button, fill, h } from "../dom";
 import { isForGame } from "../keys";
+import { t } from "../words";
 
 export interface Explained {
   title: string;
@@ -11,14 +12,14 @@ export interface Explained {
 export function createStepper(steps: Explained[], mark: (index: number) => void): HTMLElement {
   let index = 0;
   const words = h("div", { class: "step" });
-  const back = button("Back", () => go(index - 1));
-  const next = button("Next step", () => go(index + 1), { class: "button primary" });
+  const back = button(t("review.previous"), () => go(index - 1));
+  const next = button(t("review.next"), () => go(index + 1), { class: "button primary" });
 
   function go(to: number) {
     const step = steps[to];
     if (!step) return;
     index = to;
-    const place = `Step ${index + 1} of ${steps.length}`;
+    const place = t("review.step", { number: index + 1, count: steps.length });
     fill(words, h("h3", {}, step.title, h("small", { class: "soft" }, place)), h("p", {}, step.text));
     // Not `disabled`, which would drop the keyboard's focus at either end.
     back.setAttribute("aria-disabled", `${index === 0}`);

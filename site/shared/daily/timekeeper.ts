@@ -1,6 +1,7 @@
 import { byId } from "../dom";
 import { serverClock } from "../facts/clock";
 import { dateOf, dayMs, formatDuration, formatLocalTime } from "../time";
+import { t } from "../words";
 import type { Session } from "./session";
 
 const tickMs = 250;
@@ -22,7 +23,7 @@ export function keepTime<Puzzle>(session: Session<Puzzle>): void {
     const midnight = Date.parse(dateOf(now)) + dayMs;
     write(
       countdown,
-      `Next puzzle in ${formatDuration(midnight - now + 999)}, at ${formatLocalTime(midnight)} your time.`,
+      t("run.countdown", { wait: formatDuration(midnight - now + 999), time: formatLocalTime(midnight) }),
     );
   }
 

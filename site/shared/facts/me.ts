@@ -1,5 +1,4 @@
 import { api } from "../api";
-import type { GameId } from "../games";
 import { Source } from "./source";
 
 export interface Statistics {
@@ -19,7 +18,7 @@ export interface Me {
   autoPost: boolean;
   barred?: boolean;
   leagues: number;
-  stats: Record<GameId, Statistics>;
+  stats: Record<string, Statistics>;
 }
 
 export const me = new Source(() => api<Me>("GET", "/me"));

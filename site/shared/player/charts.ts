@@ -1,7 +1,7 @@
 import { h } from "../dom";
 import type { Statistics } from "../facts/me";
-import { formatDate, formatDuration, formatResult } from "../time";
-import { count } from "../words";
+import { formatDate, formatDates, formatDuration, formatResult } from "../time";
+import { t } from "../words";
 
 const fewestRows = 5;
 
@@ -19,7 +19,11 @@ export function guessChart(wins: number[]): HTMLElement {
     return h(
       "li",
       {},
-      h("span", { class: "unseen" }, `${count(i + 1, "guess", "guesses")}: ${count(won, "win")}`),
+      h(
+        "span",
+        { class: "unseen" },
+        `${t("result.guesses", { count: i + 1 })}: ${t("stats.wins", { count: won })}`,
+      ),
       h("span", { "aria-hidden": "true" }, i + 1),
       bar(won / most),
       h("b", { "aria-hidden": "true" }, won),
@@ -34,7 +38,7 @@ export function timeChart(recent: Statistics["recent"]): HTMLElement {
   const slowest = Math.max(1, ...times);
   const quickest = Math.min(...times);
   const columns = recent.map(({ date, elapsedMs }) => {
-    const text = `${formatDate(date, "short")}: ${formatResult(elapsedMs)}`;
+    const text = `${formatDate(date, "date.short")}: ${formatResult(elapsedMs)}`;
     return h(
       "li",
       { title: text, class: elapsedMs === quickest && "quickest" },
@@ -42,12 +46,11 @@ export function timeChart(recent: Statistics["recent"]): HTMLElement {
       bar(elapsedMs / slowest),
     );
   });
-  const ends = new Set([recent[0], recent.at(-1)].map((win) => win && formatDate(win.date, "short")));
   return h(
     "figure",
     { class: "time-chart" },
     h("span", { class: "soft", "aria-hidden": "true" }, formatDuration(slowest)),
     h("ol", {}, ...columns),
-    h("figcaption", { class: "soft" }, [...ends].join(" to ")),
+    h("figcaption", { class: "soft" }, formatDates(recent[0]?.date ?? "", recent.at(-1)?.date ?? "")),
   );
 }

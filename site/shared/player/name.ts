@@ -1,11 +1,12 @@
 import { announce } from "../announce";
 import { change, messageOf } from "../api";
-import { barredText } from "../daily/outcome";
 import { openDialog } from "../dialog";
 import { h } from "../dom";
 import { type Me, me } from "../facts/me";
 import { expireAll } from "../facts/source";
+import { actionForm } from "../form";
 import { hasBoard } from "../settings";
+import { t } from "../words";
 
 /** Opens the dialog for the player's nickname and for automatic posting. */
 export function openName(): void {
@@ -13,7 +14,7 @@ export function openName(): void {
     class: "field",
     id: "nickname",
     autocomplete: "nickname",
-    placeholder: "Anonymous",
+    placeholder: t("name.anonymous"),
     dir: "auto",
     spellcheck: "false",
     enterkeyhint: "done",
@@ -21,8 +22,8 @@ export function openName(): void {
     autofocus: true,
   });
   const autoPost = h("input", { type: "checkbox", checked: true });
-  const posting = h("label", { class: "choice" }, autoPost, "Post my wins to the leaderboard automatically");
-  const problem = h("p", { class: "problem", role: "alert" });
+  const posting = h("label", { class: "choice" }, autoPost, t("name.autoPost"));
+  const notLoaded = h("p", { class: "problem", role: "status" });
   const touched = new Set<EventTarget | null>();
 
   // The form opens at once; what the server knows fills in whatever has not been typed over.
@@ -30,46 +31,35 @@ export function openName(): void {
     (player) => {
       if (!touched.has(name)) name.value = player.name;
       if (!touched.has(autoPost)) autoPost.checked = player.autoPost;
-      if (player.barred) posting.replaceWith(h("p", {}, barredText));
+      if (player.barred) posting.replaceWith(h("p", {}, t("result.barred")));
     },
     (error) => {
-      problem.textContent = messageOf(error);
+      notLoaded.textContent = messageOf(error);
     },
   );
 
-  async function save(event: Event) {
-    event.preventDefault();
+  async function run() {
     await loading;
-    problem.textContent = "";
+    notLoaded.textContent = "";
     const changes: Partial<Me> = {};
     if (touched.has(name)) changes.name = name.value;
     if (touched.has(autoPost)) changes.autoPost = autoPost.checked;
-    try {
-      if (touched.size > 0) {
-        me.take(await change<Me>("PUT", "/me", changes));
-        // The name is also in whatever else the page shows.
-        expireAll((source) => source !== me);
-      }
-      dialog.close();
-      announce("Saved.");
-    } catch (error) {
-      problem.textContent = messageOf(error);
-      name.focus();
+    if (touched.size > 0) {
+      me.take(await change<Me>("PUT", "/me", changes));
+      // The name is also in whatever else the page shows.
+      expireAll((source) => source !== me);
     }
+    dialog.close();
+    announce(t("name.saved"));
   }
 
-  const where = hasBoard ? "on the leaderboard and in your leagues" : "in your leagues";
-  const dialog = openDialog(
-    "Your name",
-    h(
-      "form",
-      { class: "stack", onsubmit: save, oninput: (event: Event) => touched.add(event.target) },
-      h("label", { for: "nickname" }, "Nickname (optional)"),
-      name,
-      h("p", { class: "soft", id: "nickname-help" }, `Up to 24 characters in any script, shown ${where}.`),
-      hasBoard && posting,
-      problem,
-      h("div", { class: "actions" }, h("button", { class: "button primary" }, "Save")),
-    ),
-  );
+  const form = actionForm({ label: t("name.save"), run }, [
+    h("label", { for: "nickname" }, t("name.label")),
+    name,
+    h("p", { class: "soft", id: "nickname-help" }, t("name.help", { hasBoard })),
+    hasBoard && posting,
+    notLoaded,
+  ]);
+  form.addEventListener("input", (event) => touched.add(event.target));
+  const dialog = openDialog(t("nav.yourName"), form);
 }

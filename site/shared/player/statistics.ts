@@ -1,30 +1,25 @@
 import { messageOf } from "../api";
 import { openDialog, whileOpen } from "../dialog";
-import { button, type Child, fill, h } from "../dom";
+import { type Child, fill, h } from "../dom";
 import { me, type Statistics } from "../facts/me";
-import { type GameId, gameIds, games } from "../games";
+import { gameSwitch } from "../game-switch";
+import { type Game, gameOf } from "../games";
 import { formatResult } from "../time";
+import { type Key, t } from "../words";
 import { guessChart, timeChart } from "./charts";
 
 /** Opens the statistics, on the game that this page is about. */
 export function openStatistics(): void {
   const body = h("div", { class: "statistics stack" });
-  let game: GameId = gameIds.find((id) => location.pathname.startsWith(`/${id}/`)) ?? "code";
-  const tabs = new Map(
-    gameIds.map((id) => [id, button(games[id].short, () => choose(id), { class: false })]),
-  );
+  let game = gameOf(location.pathname.split("/")[1] ?? "");
 
-  function choose(chosen: GameId) {
+  function choose(chosen: Game) {
     game = chosen;
-    for (const [id, tab] of tabs) tab.setAttribute("aria-pressed", `${id === game}`);
-    if (me.fact) fill(body, ...report(me.fact.stats[game], games[game].countsGuesses));
+    const stats = me.fact?.stats[game.id];
+    if (stats) fill(body, ...report(stats, game.countsGuesses));
   }
 
-  const dialog = openDialog(
-    "Statistics",
-    h("div", { class: "switch", role: "group", "aria-label": "Game" }, ...tabs.values()),
-    body,
-  );
+  const dialog = openDialog(t("nav.statistics"), gameSwitch(game, choose), body);
   me.expire();
   choose(game);
   me.watch({
@@ -36,25 +31,21 @@ export function openStatistics(): void {
 
 function report(stats: Statistics, countsGuesses: boolean): Child[] {
   const time = (ms: number | null) => (ms === null ? "–" : formatResult(ms));
-  const figures = {
-    Played: stats.played,
-    "Current streak": stats.streak,
-    "Best time": time(stats.bestMs),
-    Won: stats.won,
-    "Best streak": stats.bestStreak,
-    "Median time": time(stats.medianMs),
-  };
+  const figure = (name: Key, value: Child) => h("div", {}, h("dt", {}, t(name)), h("dd", {}, value));
   return [
     h(
       "dl",
       { class: "figures" },
-      ...Object.entries(figures).map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))),
+      figure("stats.played", stats.played),
+      figure("stats.streak", stats.streak),
+      figure("stats.bestTime", time(stats.bestMs)),
+      figure("stats.won", stats.won),
+      figure("stats.bestStreak", stats.bestStreak),
+      figure("stats.medianTime", time(stats.medianMs)),
     ),
-    countsGuesses && h("h3", {}, "Wins by guesses"),
+    countsGuesses && h("h3", {}, t("stats.byGuesses")),
     countsGuesses && guessChart(stats.guesses),
-    h("h3", {}, "Recent times"),
-    stats.recent.length > 0
-      ? timeChart(stats.recent)
-      : h("p", { class: "soft" }, "Your last 30 ranked wins will be drawn here."),
+    h("h3", {}, t("stats.recent")),
+    stats.recent.length > 0 ? timeChart(stats.recent) : h("p", { class: "soft" }, t("stats.noRecent")),
   ];
 }

@@ -1,0 +1,59 @@
+package build
+
+import (
+	"daybook/internal/league"
+	"daybook/internal/puzzle/code"
+	"daybook/internal/words"
+)
+
+// addPages registers the pages that belong to no game's descriptor and no date.
+func addPages(s *Site) error {
+	practice := code.Practice().Clues
+	for _, p := range []page{{
+		Path: "/how-to-play/", View: "help/how-to-play", Nav: "/how-to-play/", Offline: true, Data: examples(),
+		Title: words.M("nav.howToPlay"), Description: words.M("help.description"),
+	}, {
+		Path: "/practice/", View: "code/practice", Nav: "/how-to-play/", Offline: true,
+		Data:  map[string]any{"clues": practice, "working": code.Working(practice, s.lang)},
+		Title: words.M("practice.heading"), Description: words.M("practice.description"),
+	}, {
+		Path: "/leagues/", View: "leagues/leagues", Nav: "/leagues/",
+		Data:  struct{ MaxMembers, MaxLeagues, MaxName int }{league.MaxMembers, league.MaxPerPlayer, league.MaxNameLength},
+		Title: words.M("nav.leagues"), Description: words.M("league.description"),
+	}, {
+		Path: "/me/", View: "me/me",
+		Title: words.M("nav.yourData"), Description: words.M("data.description"),
+	}, {
+		Path: "/privacy/", View: "me/privacy",
+		Title: words.M("nav.privacy"), Description: words.M("privacy.description"),
+	}, {
+		Path: "/offline/", View: "offline/offline", Unlisted: true, Offline: true,
+		Title: words.M("offline.title"), Description: words.M("offline.description"),
+	}, {
+		Path: "/404.html", View: "help/missing", Unlisted: true,
+		Title: words.M("missing.title"), Description: words.M("missing.description"),
+	}} {
+		s.addPage(p)
+	}
+	return nil
+}
+
+// example shows one kind of label against the code 042.
+type example struct {
+	Row []code.Clue
+	Why words.Message
+}
+
+func examples() []example {
+	row := func(digits code.Code, why string) example {
+		return example{[]code.Clue{code.Score(digits, code.Code{0, 4, 2})}, words.M(why)}
+	}
+	return []example{
+		row(code.Code{7, 1, 9}, "help.exampleNone"),
+		row(code.Code{5, 4, 8}, "help.exampleOneRight"),
+		row(code.Code{2, 6, 3}, "help.exampleOneWrong"),
+		row(code.Code{0, 9, 2}, "help.exampleTwoRight"),
+		row(code.Code{4, 0, 7}, "help.exampleTwoWrong"),
+		row(code.Code{0, 2, 5}, "help.exampleMixed"),
+	}
+}

@@ -1,0 +1,124 @@
+package build
+
+import (
+	"encoding/json"
+	"html"
+	"io/fs"
+	"maps"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/evanw/esbuild/pkg/api"
+
+	"daybook/internal/words"
+	"daybook/site"
+)
+
+// wordless is a language in which every message is "§".
+func wordless(t *testing.T) *words.Language {
+	var catalogue struct{ Messages map[string]any }
+	english, err := os.ReadFile("../internal/words/en.json")
+	if err != nil || json.Unmarshal(english, &catalogue) != nil {
+		t.Fatal("cannot read the catalogue:", err)
+	}
+	for key := range catalogue.Messages {
+		catalogue.Messages[key] = "§"
+	}
+	lang, err := words.Read([]byte(`{"locale":"und","messages":` + toJSON(catalogue.Messages) + "}"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return lang
+}
+
+var (
+	scriptOrTag = regexp.MustCompile(`(?s)<script.*?</script>|<[^>]*>`)
+	spokenValue = regexp.MustCompile(`(?:aria-label|title|alt|placeholder|(?:description|og:title)" content)="([^"]*)"`)
+)
+
+// wordsOn gives what a page shows or says.
+func wordsOn(page string) string {
+	texts := []string{scriptOrTag.ReplaceAllString(page, " ")}
+	for _, attribute := range spokenValue.FindAllStringSubmatch(page, -1) {
+		texts = append(texts, attribute[1])
+	}
+	return html.UnescapeString(strings.Join(texts, " "))
+}
+
+func eachPage(t *testing.T, lang *words.Language, check func(path, text string)) {
+	for _, noBoard := range []bool{false, true} {
+		s, err := NewFrom(site.FS, lang, Config{Title: "§", FirstDay: monday - 1, NoBoard: noBoard}, newShelf(t, monday))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for path, body := range renderAll(t, s, monday) {
+			if strings.HasPrefix(body, "<!doctype html>") {
+				check(path, wordsOn(body))
+			}
+		}
+	}
+}
+
+func TestNoWordOnAPageBypassesTheCatalogue(t *testing.T) {
+	eachPage(t, wordless(t), func(path, text string) {
+		if found := regexp.MustCompile(`\pL{2,}`).FindAllString(text, 5); found != nil {
+			t.Errorf("%s says %q", path, found)
+		}
+	})
+}
+
+func TestNoPageShowsASlotOrAKey(t *testing.T) {
+	eachPage(t, words.English(), func(path, text string) {
+		if found := regexp.MustCompile(`\{.*?\}|\b[a-z]+\.[a-z]\w+`).FindAllString(text, 5); found != nil {
+			t.Errorf("%s says %q", path, found)
+		}
+	})
+}
+
+func TestNoWordInAScriptBypassesTheCatalogue(t *testing.T) {
+	var (
+		// notShown is text in a place from which it never reaches a player.
+		notShown = regexp.MustCompile(`(class: [^,\n]*|(querySelector|querySelectorAll|closest|matchMedia|tellTabs)\(|new (Range)?Error\(|(key|name|news) [=!]== )["` + "`" + `].*`)
+		literal  = regexp.MustCompile("\"[^\"\n]*\"|`[^`]*`")
+		prose    = regexp.MustCompile(`^.[A-Z][a-z]+\b[^-]|[a-z]{2} [a-z]{2}`)
+		// Any word at all is shown if it is an element's text or label.
+		shown = regexp.MustCompile(`(?:\}, |button\(|announce\(|say\(|"aria-label": |textContent = )"[^"]*\pL{2}[^"]*"`)
+		known = regexp.MustCompile(`^.(Enter|Backspace|Delete|Escape|Vary|player and free play|button primary|win fresh|day today).$`)
+	)
+	err := fs.WalkDir(site.FS, ".", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(name, ".ts") {
+			return err
+		}
+		source, err := fs.ReadFile(site.FS, name)
+		script := string(api.Transform(string(source), api.TransformOptions{Loader: api.LoaderTS, Charset: api.CharsetUTF8}).Code)
+		script = notShown.ReplaceAllStringFunc(script, func(rest string) string {
+			at := literal.FindStringIndex(rest)
+			return rest[at[1]:]
+		})
+		for _, text := range literal.FindAllString(script, -1) {
+			if prose.MatchString(regexp.MustCompile(`\$\{.*?\}`).ReplaceAllString(text, "")) && !known.MatchString(text) {
+				t.Errorf("%s has %s", name, text)
+			}
+		}
+		for _, text := range shown.FindAllString(script, -1) {
+			t.Errorf("%s has %s", name, text)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestAScriptCarriesOnlyTheMessagesThatItNames(t *testing.T) {
+	s := mustBuild(t, Config{FirstDay: monday}, nil)
+	scripts := string(slices.Concat(slices.Collect(maps.Values(s.views["code/daily"].Script.files))...))
+	for key, want := range map[string]bool{"entry.check": true, "manage.leaveTitle": false, "help.card": false} {
+		if got := strings.Contains(scripts, s.say(key)); got != want || strings.Contains(scripts, key) {
+			t.Errorf("the code puzzle's scripts hold the message %s: %v", key, got)
+		}
+	}
+}

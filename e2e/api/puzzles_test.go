@@ -1,0 +1,111 @@
+package api_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"daybook/e2e/harness"
+)
+
+type solution struct {
+	Puzzle                 json.RawMessage
+	Solutions              []string
+	Working                []struct{ Text string }
+	SolvableWithEqualLines bool
+	PassedOver             struct{ Count int }
+}
+
+func textBody(text string) string {
+	body, _ := json.Marshal(map[string]string{"text": text})
+	return string(body)
+}
+
+func TestWhatIsGeneratedIsSolvedWithoutACookie(t *testing.T) {
+	c := serve(t).visitor()
+	for game, order := range map[string]string{"code": `{"grade":"hard","count":30,"length":3,"answer":"042"}`, "binary": `{"count":30,"size":10}`} {
+		made := harness.Ask[struct{ Puzzles []json.RawMessage }](c, "POST", "/api/generate/"+game, order).Puzzles
+		equal(t, "how many", len(made), 30)
+		for _, puzzle := range made {
+			var want struct {
+				Answer  string
+				Working []struct{ Text string }
+			}
+			equal(t, "decoding", json.Unmarshal(puzzle, &want), nil)
+			got := harness.Ask[solution](c, "POST", "/api/solve/"+game+"?lang=xx", `{"puzzle":`+string(puzzle)+"}")
+			equal(t, "the solution", []any{got.Solutions, got.Working}, []any{[]string{want.Answer}, want.Working})
+			equal(t, "the answer was chosen", want.Answer == "042", game == "code")
+		}
+	}
+	equal(t, "the cookie", c.Cookie, "")
+}
+
+func TestATextIsSolvedAsItWasRead(t *testing.T) {
+	c := serve(t).visitor()
+	lock := harness.Ask[solution](c, "POST", "/api/solve/code", textBody("Crack it\n175: all are well placed\n"+strings.Repeat("\n", 15_000)))
+	equal(t, "the lock", []any{string(lock.Puzzle), lock.Solutions, lock.PassedOver.Count},
+		[]any{`{"clues":[{"digits":"175","rightPlace":3,"wrongPlace":0}]}`, []string{"175"}, 1})
+
+	strict := harness.Ask[solution](c, "POST", "/api/solve/binary", `{"text":"0011/1100/00../...."}`)
+	equal(t, "under three rules", []any{strict.Solutions, strict.SolvableWithEqualLines}, []any{[]string{}, true})
+	free := harness.Ask[solution](c, "POST", "/api/solve/binary", `{"text":"0011/1100/00../....","allowEqualLines":true}`)
+	equal(t, "under two", free.Solutions, []string{"0011110000111100"})
+}
+
+func TestAPuzzleThatCannotBeReadOrMadeIsRefusedWithItsCause(t *testing.T) {
+	c := serve(t).visitor()
+	for _, test := range [][4]string{
+		{"solve/code", textBody("175:3,0\n17:0,0"), "400 bad_puzzle", "Line 2"},
+		{"solve/code", `{"puzzle":{"clues":[{"digits":"175"}]}}`, "400 bad_puzzle", "Row 1 needs"},
+		{"solve/code", `{"puzzle":7}`, "400 bad_puzzle", "JSON number"},
+		{"solve/code", textBody("Code puzzle 1 (easy)\n175:3,0\nCode puzzle 2 (easy)\n176:3,0"), "400 bad_puzzle", "2 puzzles"},
+		{"solve/binary", textBody("000.\n....\n....\n...."), "400 bad_puzzle", "Row 1 has three 0s"},
+		{"solve/binary", `{}`, "400 bad_request", "either"},
+		{"solve/binary", textBody(strings.Repeat("0", 33_000)), "413 too_large", "32768"},
+		{"solve/sudoku", textBody("1"), "404 not_found", "code or binary"},
+		{"generate/code", `{"count":31}`, "400 bad_request", "1 to 30"},
+		{"generate/code", `{"count":0}`, "400 bad_request", "1 to 30"},
+		{"generate/code", `{"grade":"fiendish"}`, "400 bad_request", "easy, medium or hard"},
+		{"generate/code", `{"answer":"044"}`, "400 bad_request", "only once"},
+		{"generate/code", `{"size":8}`, "400 bad_request", "for another game"},
+		{"generate/code", `{"grade":1}`, "400 bad_request", `\"grade\" must be a string`},
+		{"solve/binary", `{"text":"","allowEqualLines":"y"}`, "400 bad_request", `field \"allowEqualLines\" must be true or false`},
+		{"generate/binary", `{"size":7}`, "400 bad_request", "7 is not a size"},
+		{"generate/binary", `{"size":"8"}`, "400 bad_request", "whole number"},
+	} {
+		reply := c.Do("POST", "/api/"+test[0], test[1])
+		if reply.Refusal() != test[2] || !strings.Contains(string(reply.Body), test[3]) {
+			t.Errorf("%s with %.80s: got %d %s", test[0], test[1], reply.Status, reply.Body)
+		}
+	}
+}
+
+func TestADailyPuzzleIsNotSolvedWhileItCanBeRanked(t *testing.T) {
+	s := serve(t, "--data="+t.TempDir())
+	c := s.player("Ann")
+	lock, grid := c.Begin("code", "today"), c.Begin("binary", "today")
+	var puzzle struct {
+		Clues []struct {
+			Digits                 string
+			RightPlace, WrongPlace int
+		}
+	}
+	equal(t, "decoding", json.Unmarshal(lock.Puzzle, &puzzle), nil)
+	var rows strings.Builder
+	for _, clue := range slices.Backward(puzzle.Clues) {
+		fmt.Fprintf(&rows, "%s:%d,%d\n", clue.Digits, clue.RightPlace, clue.WrongPlace)
+	}
+	backwards := rows.String()
+	for _, at := range [][2]string{{"04T08:00", "409 daily_puzzle"}, {"05T00:59", "409 daily_puzzle"}, {"05T01:00", "200"}} {
+		s.Stop()
+		s.Start("--now=2027-01-" + at[0])
+		equal(t, "the lock at "+at[0], c.Do("POST", "/api/solve/code", textBody(backwards)).Refusal(), at[1])
+		equal(t, "the grid at "+at[0], c.Do("POST", "/api/solve/binary", `{"puzzle":`+string(grid.Puzzle)+"}").Refusal(), at[1])
+		equal(t, "another lock with its answer", c.Do("POST", "/api/solve/code", textBody(lock.Answer()+":3,0")).Refusal(), "200")
+	}
+	s.Stop()
+	s.Start("--now=2027-01-03T08:00")
+	equal(t, "tomorrow's lock", c.Do("POST", "/api/solve/code", textBody(backwards)).Refusal(), "200")
+}

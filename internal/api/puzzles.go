@@ -1,0 +1,115 @@
+package api
+
+import (
+	"cmp"
+	"encoding/json"
+	"math/rand/v2"
+	"slices"
+
+	"daybook/internal/fault"
+	"daybook/internal/puzzle"
+	"daybook/internal/puzzle/grade"
+	"daybook/internal/puzzle/plaintext"
+)
+
+// These two routes need no cookie and store nothing.
+const solveRoute, generateRoute = "/api/solve/{game}", "/api/generate/{game}"
+
+// These bound the work of a call.
+const (
+	maxCount  = 30
+	maxEffort = 50_000
+)
+
+func solve(c *call) (any, error) {
+	game, err := puzzle.Find(c.request.PathValue("game"))
+	if err != nil {
+		return nil, fault.From(fault.NotFound, err)
+	}
+	var reply struct {
+		Puzzle puzzle.Puzzle `json:"puzzle"`
+		puzzle.Report
+		PassedOver plaintext.PassedOver `json:"passedOver,omitzero"`
+	}
+	if reply.Puzzle, reply.PassedOver, err = c.readPuzzle(game); err != nil {
+		return nil, fault.From(fault.BadPuzzle, err)
+	}
+	rankable, err := c.Calendar.Rankable(c.ctx, game.ID)
+	if err != nil {
+		return nil, err
+	}
+	if slices.ContainsFunc(rankable, func(public json.RawMessage) bool { return game.IsStoredAs(reply.Puzzle, public) }) {
+		return nil, fault.New(fault.DailyPuzzle, "error.dailyPuzzle")
+	}
+	reply.Report, err = reply.Puzzle.Solve(languageOf(c.request), maxEffort)
+	return reply, fault.From(fault.BadPuzzle, err)
+}
+
+func (c *call) readPuzzle(game *puzzle.Game) (p puzzle.Puzzle, passedOver plaintext.PassedOver, err error) {
+	var body struct {
+		Puzzle *json.RawMessage `json:"puzzle"`
+		Text   *string          `json:"text"`
+		puzzle.Options
+	}
+	switch err := c.decode(&body); {
+	case err != nil:
+		return nil, passedOver, err
+	case (body.Puzzle == nil) == (body.Text == nil):
+		return nil, passedOver, fault.New(fault.BadRequest, "read.textOrPuzzle")
+	case body.Puzzle != nil:
+		p, err = game.ReadJSON(*body.Puzzle, body.Options)
+		return p, passedOver, err
+	}
+	all, passedOver, err := game.Read([]byte(*body.Text), body.Options)
+	if err != nil {
+		return nil, passedOver, err
+	}
+	if len(all) > 1 {
+		return nil, passedOver, fault.New(fault.BadPuzzle, "read.several", "count", len(all))
+	}
+	return all[0], passedOver, nil
+}
+
+func generate(c *call) (any, error) {
+	game, err := puzzle.Find(c.request.PathValue("game"))
+	if err != nil {
+		return nil, fault.From(fault.NotFound, err)
+	}
+	order, count, err := c.readOrder(game)
+	if err != nil {
+		return nil, fault.From(fault.BadRequest, err)
+	}
+	all := make([]puzzle.Made, count)
+	for i := range all {
+		all[i] = game.Make(order, i+1)
+		report, err := all[i].Puzzle.Solve(languageOf(c.request), puzzle.Unbounded)
+		if err != nil {
+			return nil, err
+		}
+		all[i].Working = report.Working
+	}
+	return map[string]any{"puzzles": all}, nil
+}
+
+func (c *call) readOrder(game *puzzle.Game) (order puzzle.Order, count int, err error) {
+	body := struct {
+		Grade  grade.Grade `json:"grade"`
+		Count  int         `json:"count"`
+		Answer string      `json:"answer"`
+	}{Grade: grade.Medium, Count: 1}
+	var fields map[string]json.RawMessage
+	if err := cmp.Or(c.decode(&body), c.decode(&fields)); err != nil {
+		return order, 0, err
+	}
+	order = puzzle.Order{Grade: body.Grade, Measure: game.Measure.Daily, Answer: body.Answer, Seed: rand.Uint64()}
+	if err := game.CheckMeasureName(func(name string) bool { return fields[name] != nil }); err != nil {
+		return order, 0, err
+	}
+	if given := fields[game.Measure.Name]; given != nil && json.Unmarshal(given, &order.Measure) != nil {
+		return order, 0, fault.New(fault.BadRequest, "order.measureNotWhole", "measure", game.Measure.Name)
+	}
+	if body.Count < 1 || body.Count > maxCount {
+		return order, 0, fault.New(fault.BadRequest, "order.count", "most", maxCount)
+	}
+	return order, body.Count, game.Check(order)
+}

@@ -1,0 +1,170 @@
+package backup_test
+
+import (
+	"bytes"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	. "daybook/internal/app/apptest"
+	"daybook/internal/app/backup"
+	"daybook/internal/play"
+	"daybook/internal/player"
+)
+
+func export(w *World) string {
+	var file bytes.Buffer
+	Must(backup.Export(w.Context(), w.Store, &file, func() {}))
+	return file.String()
+}
+
+// contents is an export in an order that does not depend on the store.
+func contents(w *World) []string { return slices.Sorted(strings.Lines(export(w))) }
+
+func load(w *World, file string) (backup.Report, error) {
+	spool := Must(os.CreateTemp(w.TempDir(), ""))
+	defer spool.Close()
+	return Must(backup.Check(strings.NewReader(file), spool)).Apply(w.Context(), w.App, w.Store, func() {})
+}
+
+// publish does what the publisher does to a new store.
+func publish(w *World) {
+	Must(w.Calendar.FirstDay(w.Context()))
+	Check(w.Calendar.Stock(w.Context()))
+}
+
+func TestEverythingMovesToAStoreThatHasBeenPublishedTo(t *testing.T) {
+	w := NewWorld(t)
+	publish(w)
+	w.Found("ann", "bob", "gone")
+	w.Name("bob", "李 👨‍👩‍👧‍👦 <&>")
+	Must(w.Operator().SetBarred(w.Context(), w.Win("bob", time.Minute, "wrong").EntryID(), true))
+	Must(w.Operator().SetRemoved(w.Context(), w.Win("cy", time.Minute).EntryID(), true))
+	w.Win("ann", time.Minute)
+	w.Win("hasty", 0)
+	Must(w.Runs.Assist(w.Context(), Must(w.Runs.Start(w.Context(), w.Key("di"))).RunKey))
+	Check(w.Erase(w.Context(), "gone"))
+
+	target := w.Elsewhere()
+	publish(target)
+	w.Equal("written", Must(load(target, export(w))).Written, len(contents(w))-2)
+	w.Equal("the copy", contents(target), contents(w))
+	w.Equal("its board", target.Rows(), []string{"1 Founder"})
+	w.Equal("written the second time", Must(load(target, export(w))).Written, 0)
+}
+
+func TestAPuzzleThatSomebodyHasPlayedStopsAnImportBeforeItWrites(t *testing.T) {
+	w := NewWorld(t)
+	publish(w)
+	w.Win(w.Name("ann", "Ann"), time.Minute)
+	target := w.Elsewhere()
+	target.At(Monday+3, 0)
+	publish(target)
+	Must(target.Runs.Start(w.Context(), target.Key("bob")))
+	before := contents(target)
+	_, err := load(target, export(w))
+	w.Equal("the refusal", err.Error(), "this store has a different toy puzzle for 2027-01-07, and somebody has played it, so the file needs a new folder or table; nothing was imported")
+	w.Equal("the store", contents(target), before)
+}
+
+func TestAnOldBackupUndoesNothing(t *testing.T) {
+	w := NewWorld(t)
+	ctx := w.Context()
+	publish(w)
+	l := w.Found("ann", "bob")
+	w.Win("bob", time.Minute)
+	Must(w.Runs.Start(ctx, w.Key("ann")))
+	old := export(w)
+
+	Check(w.Store.ExtendArchive(ctx, Monday-100))
+	w.Win(w.Name("ann", "Renamed"), time.Minute)
+	Check(w.Erase(ctx, "bob"))
+	Check(w.Leagues.Leave(ctx, "ann", l.ID))
+	now := contents(w)
+	w.Equal("written", Must(load(w, old)).Written, 0)
+	w.Equal("the store", contents(w), now)
+}
+
+func TestADeletionInANewerBackupHidesNoOtherChangeToALeague(t *testing.T) {
+	w := NewWorld(t)
+	l := w.Found("ann", "gone", "removed")
+	target := w.Elsewhere()
+	Must(load(target, export(w)))
+	Check(w.Erase(w.Context(), "gone"))
+	l = Must(w.Leagues.Remove(w.Context(), "ann", l.ID, l.MemberID("removed")))
+	target.Wait(time.Hour)
+	Must(load(target, export(w)))
+	copied := target.LeaguesOf("ann")[0]
+	w.Equal("members and link", []any{copied.Members, copied.Invite()}, []any{l.Members, l.Invite()})
+}
+
+func TestANewerBackupBringsItsChangesAndItsDeletions(t *testing.T) {
+	w := NewWorld(t)
+	ctx := w.Context()
+	w.Found("ann", "bob")
+	w.Win("bob", time.Minute)
+	Must(w.Runs.Start(ctx, w.Key("ann")))
+	target := w.Elsewhere()
+	Must(load(target, export(w)))
+	target.Found("ann")
+
+	w.Win("ann", time.Minute)
+	w.Name("ann", "Renamed")
+	Check(w.Erase(ctx, "bob"))
+	Must(load(target, export(w)))
+	w.Equal("the board", target.Rows(), []string{"1 Renamed"})
+	w.Equal("the deleted player's runs", Must(target.Runs.History(ctx, "bob")), []play.Run(nil))
+	leagues := target.LeaguesOf("ann")
+	w.Equal("the leagues of both stores", []any{len(leagues), leagues[0].Members}, []any{2, []player.ID{"ann"}})
+}
+
+func TestAnEndedRunAndAnOperatorsActionStand(t *testing.T) {
+	w := NewWorld(t)
+	ctx := w.Context()
+	ann, di := w.Begin("ann", time.Minute), w.Begin("di", time.Minute)
+	bob, cy := w.Win(w.Name("bob", "Bob"), time.Minute), w.Win("cy", time.Minute)
+	target := w.Elsewhere()
+	Must(load(target, export(w)))
+
+	Must(w.Guess(di, Answer))
+	target.Wait(time.Hour)
+	Must(target.Guess(ann, Answer))
+	Must(target.Guess(di, "wrong"))
+	Must(target.Operator().SetBarred(ctx, bob.EntryID(), true))
+	Must(target.Operator().SetRemoved(ctx, cy.EntryID(), true))
+
+	w.Wait(2 * time.Hour)
+	Must(w.Guess(ann, "wrong"))
+	w.Name("bob", "Robert")
+	for _, run := range []play.Run{bob, cy} {
+		Must(w.Runs.Unpost(ctx, run.RunKey))
+	}
+	report := Must(load(target, export(w)))
+
+	run := func(key play.RunKey) play.Run { return Must(target.Runs.Get(ctx, key)) }
+	renamed := Must(target.Players.Get(ctx, "bob"))
+	w.Equal("the store's win, and the file's older one", []play.Status{run(ann).Status(), run(di).Status()}, []play.Status{play.Won, play.Won})
+	w.Equal("the barred player", []any{renamed.Name, renamed.Barred}, []any{"Robert", true})
+	w.Equal("their entry and the removed one", []play.Listing{run(bob.RunKey).Listing(), run(cy.RunKey).Listing()}, []play.Listing{play.Withheld, play.Withheld})
+	w.Equal("the report", report, backup.Report{Written: 4, KeptEndedRuns: 1, KeptBars: 1, KeptRemovals: 1})
+}
+
+func TestRunsFollowTheBarOfWhicheverPlayerStands(t *testing.T) {
+	for _, renamedLater := range []bool{true, false} {
+		w := NewWorld(t)
+		ctx, bob := w.Context(), w.Win("bob", time.Minute)
+		target := w.Elsewhere()
+		Must(load(target, export(w)))
+		Must(w.Operator().SetBarred(ctx, bob.EntryID(), true))
+		if target.Wait(time.Hour); renamedLater {
+			target.Name("bob", "Robert")
+		} else {
+			Must(target.Runs.Unpost(ctx, bob.RunKey))
+		}
+		Must(load(target, export(w)))
+		barred := []bool{Must(target.Players.Get(ctx, "bob")).Barred, Must(target.Runs.Get(ctx, bob.RunKey)).Barred}
+		w.Equal("the player's bar and the run's", barred, []bool{!renamedLater, !renamedLater})
+	}
+}

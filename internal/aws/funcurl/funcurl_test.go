@@ -1,0 +1,62 @@
+package funcurl_test
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"log/slog"
+	"net/http"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/aws/aws-lambda-go/events"
+
+	"daybook/internal/aws/funcurl"
+)
+
+func event(path string) (e events.LambdaFunctionURLRequest) {
+	e.RequestContext.HTTP.Method, e.RawPath = "POST", path
+	return e
+}
+
+func TestRequestAndResponsePassWhole(t *testing.T) {
+	echo := func(w http.ResponseWriter, r *http.Request) {
+		body, _ := io.ReadAll(r.Body)
+		http.SetCookie(w, &http.Cookie{Name: "a", Value: "1"})
+		http.SetCookie(w, &http.Cookie{Name: "b", Value: "2"})
+		w.Header().Set("Cache-Control", "public, max-age=5")
+		w.WriteHeader(http.StatusConflict)
+		fmt.Fprintln(w, r.Method, r.URL.Path, r.URL.Query()["q"], r.Cookies(), r.Header["Accept"], r.Header["X-Forwarded-Proto"], string(body))
+	}
+	e := event("/api/a%20b")
+	e.RawQueryString, e.Cookies, e.Body, e.IsBase64Encoded = "q=1&q=%262", []string{"x=1", "daybook=2"}, "5p2O", true
+	e.Headers = map[string]string{"accept": "a, b", "x-forwarded-proto": "http"}
+
+	got, err := funcurl.Adapt(http.HandlerFunc(echo), slog.Default())(t.Context(), e)
+	want := events.LambdaFunctionURLResponse{
+		StatusCode: http.StatusConflict, Headers: map[string]string{"Cache-Control": "public, max-age=5"}, Cookies: []string{"a=1", "b=2"},
+		Body: "POST /api/a b [1 &2] [x=1 daybook=2] [a, b] [https] 李\n",
+	}
+	if err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestFailuresAreAnsweredInTheAPIsFormat(t *testing.T) {
+	var log bytes.Buffer
+	handle := funcurl.Adapt(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprint(w, "half an answer")
+		panic("internal detail")
+	}), slog.New(slog.NewJSONHandler(&log, nil)))
+
+	for path, want := range map[string]string{"/api/me": `503 {"error":{"code":"unavailable"`, "/api/%zz": `400 {"error":{"code":"bad_request"`} {
+		answer, err := handle(t.Context(), event(path))
+		if got := fmt.Sprint(answer.StatusCode, " ", answer.Body); err != nil || !strings.HasPrefix(got, want) || strings.Contains(got, "detail") {
+			t.Errorf("%s: got %s, %v", path, got, err)
+		}
+	}
+	if !strings.Contains(log.String(), "internal detail") {
+		t.Errorf("the log lacks the cause: %s", &log)
+	}
+}

@@ -1,0 +1,118 @@
+package puzzle
+
+import (
+	"iter"
+	"math/rand/v2"
+	"strings"
+
+	"daybook/internal/play"
+	"daybook/internal/puzzle/plaintext"
+	"daybook/internal/puzzle/takuzu"
+	"daybook/internal/words"
+)
+
+var binaryGame = &Game{
+	ID:   "binary",
+	Name: words.M("grid.name"), Short: words.M("grid.short"), Today: words.M("grid.today"), Description: words.M("grid.description"),
+	Home:     "/binary/daily/",
+	FreePlay: &FreePlay{"/binary/", words.M("grid.freePlay"), words.M("grid.freePlayDescription")},
+	Terms: func(site play.Rules) play.Terms {
+		return play.Terms{MinTime: 3 * site.MinTime, Assistance: true}
+	},
+	Measure: Measure{Name: "size", Values: takuzu.Sizes(), Daily: 8},
+	Generate: func(rng *rand.Rand, order Order) (Puzzle, string) {
+		p, answer := takuzu.Generate(rng, order.Measure, order.Grade)
+		return grid{p}, answer.String()
+	},
+	ReadText: func(lines iter.Seq[plaintext.Line], passedOver *plaintext.PassedOver, options Options) (Puzzle, error) {
+		p, err := takuzu.Read(lines, passedOver)
+		if err != nil {
+			return nil, err
+		}
+		return newGrid(p, options)
+	},
+	ReadJSON: readGrid,
+}
+
+// grid is one binary puzzle.
+type grid struct{ takuzu.Puzzle }
+
+func newGrid(p takuzu.Puzzle, options Options) (Puzzle, error) {
+	p.Size, p.AllowEqualLines = p.Givens.Size(), p.AllowEqualLines || options.AllowEqualLines
+	return grid{p}, p.Grid().CheckRules()
+}
+
+func readGrid(object []byte, options Options) (Puzzle, error) {
+	var p takuzu.Puzzle
+	switch err := decode(object, &p); {
+	case err != nil:
+		return nil, err
+	case p.Givens.Size() == 0:
+		return nil, words.M("readGrid.noGivens")
+	case p.Size != 0 && p.Size != p.Givens.Size():
+		return nil, words.M("readGrid.otherSizeField", "declared", p.Size, "size", p.Givens.Size())
+	}
+	return newGrid(p, options)
+}
+
+func (g grid) Rows() []string               { return spacedRows(g.Givens) }
+func (g grid) Print(*words.Language) string { return printGrid(g.Givens) }
+
+func spacedRows(g takuzu.Grid) (rows []string) {
+	for _, squares := range g.Rows() {
+		rows = append(rows, strings.Join(squares, " "))
+	}
+	return rows
+}
+
+func printGrid(g takuzu.Grid) string { return strings.Join(spacedRows(g), "\n") + "\n" }
+
+// ReadGuess takes only a grid that keeps every rule, and there is just one such grid.
+func (g grid) ReadGuess(text string) (string, error) {
+	full, err := takuzu.ParseGrid(text)
+	if err != nil {
+		return "", err
+	}
+	return full.String(), takuzu.CheckSolution(g.Givens, full)
+}
+
+func (g grid) Solve(lang *words.Language, effort int) (Report, error) {
+	found, finished := takuzu.SolutionsWithin(g.Grid(), maxSolutions+1, effort)
+	if !finished {
+		return Report{}, words.M("grid.tooHard")
+	}
+	report := Report{Solutions: firstSolutions(found), Working: []takuzu.Step{}}
+	switch len(found) {
+	case 0:
+		report.Text = lang.Say(words.M("printed.noGrid", "equalLines", g.AllowEqualLines)) + "\n"
+		g.AllowEqualLines = true
+		if found, finished = takuzu.SolutionsWithin(g.Grid(), 2, effort); finished && len(found) == 1 {
+			report.SolvableWithEqualLines, report.Text = true, lang.Say(words.M("printed.onlyWithEqualLines"))+"\n"
+		}
+	case 1:
+		steps := takuzu.Working(g.Grid(), lang)
+		report.Working, report.Text = steps, lang.Say(words.M("printed.grid"))+"\n"+printGrid(found[0])
+		for i, step := range steps {
+			report.Text += printStep(lang, i+1, step.Title, step.Text, instruction(lang, step.Cells))
+		}
+	default:
+		verdict := words.M("printed.severalGrids", "count", len(found))
+		if len(found) > maxSolutions {
+			verdict = words.M("printed.manyGrids", "listed", maxSolutions)
+		}
+		report.Text = lang.Say(verdict) + "\n"
+		for _, solution := range found[:len(report.Solutions)] {
+			report.Text += "\n" + printGrid(solution)
+		}
+	}
+	return report, nil
+}
+
+// instruction says what a step writes.
+func instruction(lang *words.Language, cells []takuzu.Cell) string {
+	var entries []string
+	for _, cell := range cells {
+		entries = append(entries, lang.Say(words.M("printed.entry", "digit", cell.Digit, "row", cell.Row, "column", cell.Column)))
+	}
+	return lang.Say(words.M("printed.write", "entries", strings.Join(entries, "; ")))
+}

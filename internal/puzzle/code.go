@@ -1,0 +1,114 @@
+package puzzle
+
+import (
+	"fmt"
+	"iter"
+	"math/rand/v2"
+	"strings"
+
+	"daybook/internal/play"
+	"daybook/internal/puzzle/code"
+	"daybook/internal/puzzle/grade"
+	"daybook/internal/puzzle/plaintext"
+	"daybook/internal/words"
+)
+
+var codeGame = &Game{
+	ID:   "code",
+	Name: words.M("lock.name"), Short: words.M("lock.short"), Today: words.M("lock.today"), Description: words.M("lock.description"),
+	Home: "/",
+	Terms: func(site play.Rules) play.Terms {
+		return play.Terms{AttemptLimit: site.Attempts, MinTime: site.MinTime}
+	},
+	CountsGuesses: true,
+	Measure:       Measure{Name: "length", Values: []int{code.Length}, Daily: code.Length},
+	CheckAnswer: func(answer string) error {
+		_, err := code.ParseCode(answer)
+		return err
+	},
+	Generate: func(rng *rand.Rand, order Order) (Puzzle, string) {
+		p, answer := code.Generate(rng, order.Grade)
+		if wanted, err := code.ParseCode(order.Answer); err == nil {
+			p, answer = p.Renamed(answer, wanted), wanted
+		}
+		return lock{p}, answer.String()
+	},
+	ReadText: func(lines iter.Seq[plaintext.Line], passedOver *plaintext.PassedOver, _ Options) (Puzzle, error) {
+		p, err := code.Read(lines, passedOver)
+		return lock{p}, err
+	},
+	ReadJSON: readLock,
+}
+
+// lock is one code puzzle.
+type lock struct{ code.Puzzle }
+
+func readLock(object []byte, _ Options) (Puzzle, error) {
+	// Pointers tell a field that is missing from one that is zero.
+	var fields struct {
+		Grade grade.Grade `json:"grade"`
+		Clues []struct {
+			Digits     *code.Code `json:"digits"`
+			RightPlace *int       `json:"rightPlace"`
+			WrongPlace *int       `json:"wrongPlace"`
+		} `json:"clues"`
+	}
+	if err := decode(object, &fields); err != nil {
+		return nil, err
+	}
+	if len(fields.Clues) == 0 {
+		return nil, words.M("readLock.noClues")
+	}
+	p := code.Puzzle{Grade: fields.Grade}
+	for i, c := range fields.Clues {
+		if c.Digits == nil || c.RightPlace == nil || c.WrongPlace == nil {
+			return nil, words.M("readLock.missingField", "row", i+1)
+		}
+		p.Clues = append(p.Clues, code.Clue{Digits: *c.Digits, RightPlace: *c.RightPlace, WrongPlace: *c.WrongPlace})
+	}
+	return lock{p}, code.CheckClues(p.Clues)
+}
+
+func (l lock) Rows() (rows []string) {
+	for _, clue := range l.Clues {
+		rows = append(rows, fmt.Sprint(clue))
+	}
+	return rows
+}
+
+func (l lock) Print(lang *words.Language) string {
+	var text strings.Builder
+	for i, clue := range l.Clues {
+		fmt.Fprintf(&text, "%d. %s  %s\n", i+1, clue.Digits, lang.Say(clue.Label()))
+	}
+	return text.String()
+}
+
+func (lock) ReadGuess(text string) (string, error) {
+	guess, err := code.ParseCode(text)
+	return guess.String(), err
+}
+
+// Solve needs no bound on its effort, as a puzzle has few rows and there are few codes.
+func (l lock) Solve(lang *words.Language, _ int) (Report, error) {
+	all, steps := code.Solutions(l.Clues), code.Working(l.Clues, lang)
+	report := Report{Solutions: firstSolutions(all), Working: steps, SpareRows: []int{}}
+	slots := []any{"count", len(all), "listed", len(report.Solutions), "codes", strings.Join(report.Solutions, ", ")}
+	switch {
+	case len(all) == 0:
+		report.Text = lang.Say(words.M("printed.noCode")) + "\n"
+	case len(all) > maxSolutions:
+		report.Text = lang.Say(words.M("printed.manyCodes", slots...)) + "\n"
+	case len(all) > 1:
+		report.Text = lang.Say(words.M("printed.severalCodes", slots...)) + "\n"
+	default:
+		report.Text = lang.Say(words.M("printed.code", "code", all[0])) + "\n"
+		for i, step := range steps {
+			report.Text += printStep(lang, i+1, step.Title, step.Text)
+		}
+		if report.SpareRows = code.SpareRows(l.Clues); len(report.SpareRows) > 0 {
+			report.Text += "\n" + lang.Say(words.M("printed.spareRows", "rows", report.SpareRows)) + "\n"
+		}
+	}
+	return report, nil
+}

@@ -1,0 +1,68 @@
+package code
+
+// The techniques that compare the places that several rows give one digit.
+
+// rightAndWrong crosses out a digit that stands in the same place in a
+// right-place row and a wrong-place row.
+func rightAndWrong(k knowledge, right, wrong row) (found []deduction) {
+	if !right.allStay() || !wrong.allMove() {
+		return nil
+	}
+	for digit := range (right.candidates(k) & wrong.digits).all() {
+		if right.allows(digit)&wrong.allows(digit) == 0 {
+			found = append(found, deduction{facts: factsOf(Absent, setOf(digit)), digits: setOf(digit), lead: right, other: wrong})
+		}
+	}
+	return found
+}
+
+// twoPlaces crosses out a digit that two right-place rows show in different places.
+func twoPlaces(k knowledge, a, b row) (found []deduction) {
+	if !a.allStay() || !b.allStay() {
+		return nil
+	}
+	for digit := range (a.candidates(k) & b.digits).all() {
+		if a.shows(digit)&b.shows(digit) == 0 {
+			found = append(found, deduce(Absent, setOf(digit))...)
+		}
+	}
+	return found
+}
+
+// wrongEverywhere crosses out a digit that wrong-place rows show in every place open to it.
+func wrongEverywhere(k knowledge, rows []row) (found []deduction) {
+	shared := k.undecided()
+	for _, r := range rows {
+		if !r.allMove() {
+			return nil
+		}
+		shared &= r.digits
+	}
+	for digit := range shared.all() {
+		left := allPlaces
+		for _, r := range rows {
+			left &= r.allows(digit)
+		}
+		if left&k.open(digit) == 0 {
+			found = append(found, deduction{facts: factsOf(Absent, setOf(digit)), digits: setOf(digit), places: left})
+		}
+	}
+	return found
+}
+
+// samePlace finds the digit that two rows share, because their other candidates
+// would both need the same place.
+func samePlace(k knowledge, rows []row) []deduction {
+	a, b := rows[0], rows[1]
+	shared := a.candidates(k) & b.digits
+	mine, theirs := a.candidates(k)&^shared, b.candidates(k)&^shared
+	if a.needs(k) != 1 || b.needs(k) != 1 || shared.size() != 1 || mine.size() != 1 || theirs.size() != 1 {
+		return nil
+	}
+	x, y := mine.first(), theirs.first()
+	places := k.open(x) & a.allows(x)
+	if places.size() != 1 || places != k.open(y)&b.allows(y) {
+		return nil
+	}
+	return []deduction{{facts: factsOf(Present, shared), digits: shared, places: places}}
+}

@@ -1,0 +1,121 @@
+// Package puzzle says what a kind of puzzle is, and lists the kinds. The command, the API, the daily runs and the
+// site know a game only through its Game.
+package puzzle
+
+import (
+	"fmt"
+	"iter"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"daybook/internal/day"
+	"daybook/internal/play"
+	"daybook/internal/puzzle/plaintext"
+	"daybook/internal/words"
+)
+
+// Games lists the games, in the order in which the site shows them.
+var Games = []*Game{codeGame, binaryGame}
+
+// Game is all that is particular to one kind of puzzle, but for its pages, which are in site/ID.
+type Game struct {
+	// ID names the game in commands, routes and stored records.
+	ID string
+	// Name is such as "Code puzzle", Short is for navigation, and Today heads the home page.
+	Name, Short, Today, Description words.Message
+	// Home is the address of today's puzzle.
+	Home     string
+	FreePlay *FreePlay
+	// FirstDay is when a game that is younger than the site began.
+	FirstDay day.Date
+	// Terms adapts the site's rules to the game.
+	Terms func(site play.Rules) play.Terms
+	// CountsGuesses is false if the only guess that the game takes is the answer.
+	CountsGuesses bool
+
+	Measure Measure
+	// CheckAnswer is for a game that can make a puzzle around an answer.
+	CheckAnswer func(answer string) error
+	Generate    func(rng *rand.Rand, order Order) (p Puzzle, answer string)
+	// ReadText reads a puzzle as a person wrote it, and ReadJSON as it marshals. Their errors are words.Messages.
+	ReadText func(iter.Seq[plaintext.Line], *plaintext.PassedOver, Options) (Puzzle, error)
+	ReadJSON func([]byte, Options) (Puzzle, error)
+}
+
+// FreePlay is a game's page of endless puzzles, which also works offline.
+type FreePlay struct {
+	Path               string
+	Title, Description words.Message
+}
+
+// Measure is how large a game's puzzles can be.
+type Measure struct {
+	// Name is the flag and the JSON field that choose it.
+	Name   string
+	Values []int
+	Daily  int
+}
+
+// Options say which rules a puzzle from elsewhere follows. A game ignores those that it has no use for.
+type Options struct {
+	AllowEqualLines bool `json:"allowEqualLines"`
+}
+
+// Puzzle is one puzzle of some game. It marshals as the JSON object that a player gets at Begin.
+type Puzzle interface {
+	// Rows gives each row of the puzzle in some fixed form, by which it can be recognised.
+	Rows() []string
+	// Print gives lines that the game's ReadText takes back.
+	Print(*words.Language) string
+	// ReadGuess gives a guess in the form of an answer, or a words.Message that says why it is none.
+	ReadGuess(text string) (string, error)
+	// Solve fails only if it would meet more dead ends than effort.
+	Solve(lang *words.Language, effort int) (Report, error)
+}
+
+// maxSolutions is the most solutions that a report lists.
+const maxSolutions = 10
+
+// Report is what solving found.
+type Report struct {
+	Solutions []string `json:"solutions"`
+	// Working is a list of steps, which is empty unless there is one solution.
+	Working                any   `json:"working"`
+	SpareRows              []int `json:"spareRows,omitzero"`
+	SolvableWithEqualLines bool  `json:"solvableWithEqualLines,omitempty"`
+	// Text says the same to a person.
+	Text string `json:"-"`
+}
+
+// IDs lists the games' IDs.
+func IDs() (ids []string) {
+	for _, game := range Games {
+		ids = append(ids, game.ID)
+	}
+	return ids
+}
+
+// Find gives the game with an ID, or a words.Message.
+func Find(id string) (*Game, error) {
+	if i := slices.Index(IDs(), id); i >= 0 {
+		return Games[i], nil
+	}
+	return nil, words.M("order.noSuchGame", "game", words.Quote(id), "games", IDs())
+}
+
+// printStep gives one step of a printed working.
+func printStep(lang *words.Language, number int, title string, lines ...string) (text string) {
+	if number == 1 {
+		text = "\n" + lang.Say(words.M("printed.working")) + "\n"
+	}
+	return text + fmt.Sprintf("%3d. %s\n     %s\n", number, title, strings.Join(lines, "\n     "))
+}
+
+func firstSolutions[T fmt.Stringer](all []T) []string {
+	first := []string{}
+	for _, solution := range all[:min(len(all), maxSolutions)] {
+		first = append(first, solution.String())
+	}
+	return first
+}

@@ -1,0 +1,119 @@
+package puzzle_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"daybook/internal/puzzle"
+	"daybook/internal/puzzle/code"
+	"daybook/internal/puzzle/grade"
+	"daybook/internal/words"
+)
+
+func game(t testing.TB, id string) *puzzle.Game {
+	g, err := puzzle.Find(id)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+func solved(t *testing.T, p puzzle.Puzzle) puzzle.Report {
+	report, err := p.Solve(words.English(), puzzle.Unbounded)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if raw := regexp.MustCompile(`[{}]|[a-z]\.[a-z]|  [a-z]| \.`).FindString(report.Text); raw != "" {
+		t.Fatalf("%q is left in\n%s", raw, report.Text)
+	}
+	return report
+}
+
+func TestEveryGameReadsBackWhatItMakes(t *testing.T) {
+	for _, g := range puzzle.Games {
+		for number := range 30 {
+			order := puzzle.Order{Grade: grade.All()[number%3], Measure: g.Measure.Values[number%len(g.Measure.Values)], Seed: 1}
+			made := g.Make(order, number)
+			public, _ := json.Marshal(made)
+			for _, file := range []string{made.Puzzle.Print(words.English()), string(public), "[" + string(public) + "]"} {
+				read, passedOver, err := g.Read([]byte(file), puzzle.Options{})
+				if err != nil || passedOver.Count > 0 || !g.IsStoredAs(read[0], public) {
+					t.Fatalf("%s: got %v, %v, %v", file, read, passedOver, err)
+				}
+			}
+			if guess, err := made.Puzzle.ReadGuess(made.Answer); err != nil || !slices.Equal(solved(t, made.Puzzle).Solutions, []string{guess}) {
+				t.Errorf("%s is not solved by its answer: %v", public, err)
+			}
+		}
+	}
+}
+
+func TestACodePuzzleIsMadeAroundAChosenAnswer(t *testing.T) {
+	for number, answer := range []string{"042", "987", "120", "012"} {
+		made := game(t, "code").Make(puzzle.Order{Grade: grade.Hard, Answer: answer}, number)
+		if got := solved(t, made.Puzzle).Solutions; made.Answer != answer || !slices.Equal(got, []string{answer}) {
+			t.Errorf("wanted %s, got %s with the solutions %v", answer, made.Answer, got)
+		}
+	}
+}
+
+func TestLocksFromElsewhereAreWordedWithEverySlotFilled(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for range 300 {
+		answer, file := code.Code(rng.Perm(10)), ""
+		for range 6 {
+			clue := code.Score(code.Code{rng.IntN(10), rng.IntN(10), rng.IntN(10)}, answer)
+			file += fmt.Sprintf("%s:%d,%d\n", clue.Digits, clue.RightPlace, clue.WrongPlace)
+		}
+		read, _, err := game(t, "code").Read([]byte(file), puzzle.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		solved(t, read[0])
+	}
+}
+
+func TestASearchStopsAtItsBound(t *testing.T) {
+	// Three rows must differ, but have only two ways to finish between them.
+	const row, blank = "010101010101..", ".............."
+	read, _, err := game(t, "binary").Read([]byte(strings.Repeat(blank, 7)+strings.Repeat(row+blank+blank, 2)+row), puzzle.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := read[0].Solve(words.English(), 1); err == nil || !strings.Contains(err.Error(), "more searching") {
+		t.Errorf("got %v", err)
+	}
+	if got := solved(t, read[0]).Solutions; len(got) != 0 {
+		t.Errorf("got %v", got)
+	}
+}
+
+// BenchmarkReadingBesideScanning reports how many times longer a file takes to read than to cut into words.
+func BenchmarkReadingBesideScanning(b *testing.B) {
+	for name, line := range map[string]string{"blank": "\n", "prose": "It was the best of times, and we had nothing to do but read on.\n"} {
+		file := []byte(strings.Repeat(line, 16<<20/len(line)))
+		for _, g := range puzzle.Games {
+			b.Run(name+"/"+g.ID, func(b *testing.B) {
+				var scanning, reading time.Duration
+				for b.Loop() {
+					began := time.Now()
+					for line := range strings.Lines(string(file)) {
+						strings.Fields(strings.ToLower(line))
+					}
+					scanned := time.Now()
+					if _, _, err := g.Read(file, puzzle.Options{}); err == nil {
+						b.Fatal("found a puzzle")
+					}
+					scanning, reading = scanning+scanned.Sub(began), reading+time.Since(scanned)
+				}
+				b.ReportMetric(reading.Seconds()/scanning.Seconds(), "×scanning")
+			})
+		}
+	}
+}

@@ -1,0 +1,122 @@
+package takuzu
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"daybook/internal/puzzle/plaintext"
+)
+
+// What a line of a grid is made of, and how all else is taken out of it.
+
+const (
+	blankMarks = ".-_xX2?*·"
+	delimiters = ",;\t|"
+	spacing    = delimiters + " /"
+)
+
+type (
+	textLine  plaintext.Line
+	textLines []textLine
+)
+
+func isSpacing(char rune) bool { return strings.ContainsRune(spacing, char) }
+func isMark(char rune) bool    { return strings.ContainsRune("01"+blankMarks, char) }
+
+// content is the line without its spacing.
+func (l textLine) content() []rune { return slices.DeleteFunc([]rune(l.Text), isSpacing) }
+
+func (l textLine) width() int       { return utf8.RuneCountInString(l.Text) }
+func (l textLine) strays() []rune   { return slices.DeleteFunc(l.content(), isMark) }
+func (l textLine) isEmpty() bool    { return len(l.content()) == 0 }
+func (l textLine) isRow() bool      { return !l.isEmpty() && len(l.strays()) == 0 }
+func (l textLine) isDigitRow() bool { return l.isRow() && strings.ContainsAny(l.Text, "01") }
+
+// isRowWithTypo reports whether a line is hardly a title: it has a digit or an error as a cell, or one stray in a row's width.
+func (l textLine) isRowWithTypo() bool {
+	hasDigitCell := slices.ContainsFunc(cellsOf(l), func(cell string) bool { return cell == "0" || cell == "1" })
+	strays := len(l.strays())
+	return strays > 0 && (hasDigitCell || errorCell.MatchString(l.Text)) || strays == 1 && l.width() >= MinSize
+}
+
+func (lines textLines) has(number int) bool {
+	return slices.ContainsFunc(lines, func(l textLine) bool { return l.Number == number })
+}
+
+func (lines textLines) replacing(oldAndNew ...string) (changed textLines) {
+	replacer := strings.NewReplacer(oldAndNew...)
+	for _, l := range lines {
+		changed = append(changed, textLine{l.Number, replacer.Replace(l.Text)})
+	}
+	return changed
+}
+
+var (
+	// What word processors, spreadsheets and drawn boxes do to a grid.
+	plainMarks = strings.NewReplacer("…", "...", `"`, "", "│", "|", "┃", "|", "║", "|")
+
+	sheetCell   = regexp.MustCompile(`[^,;\t]+`)
+	decimalCell = regexp.MustCompile(`^ *([012])(?:\.0|(?:\.0+)?E\+0+) *$`)
+	errorCell   = regexp.MustCompile(`(^|[,;\t]) *#(N/A|[A-Z/0]+[!?]) *($|[,;\t])`)
+	boldMark    = regexp.MustCompile(`\*\*([01oOxX])\*\*`)
+)
+
+// tidy takes out comments, and what only dresses a square.
+func tidy(written []plaintext.Line) (lines textLines) {
+	for _, line := range written {
+		text := beforeComment(plainMarks.Replace(line.Text))
+		if strings.ContainsAny(text, ",;\t") {
+			// Data tools write 1.0 in a column that has empty cells.
+			text = sheetCell.ReplaceAllStringFunc(text, func(cell string) string { return decimalCell.ReplaceAllString(cell, "$1") })
+		}
+		if plain := (textLine{Text: boldMark.ReplaceAllString(text, "$1")}); len(cellsOf(plain)) >= MinSize && !strings.Contains(plain.Text, "*") {
+			text = plain.Text
+		}
+		if l := (textLine{line.Number, text}); !strings.Contains(line.Text, "#") || !l.isEmpty() {
+			lines = append(lines, l)
+		}
+	}
+	return lines
+}
+
+// beforeComment cuts a line at #. A spreadsheet's #N/A or #REF! starts no comment, or its row would be lost.
+func beforeComment(text string) string {
+	before, _, _ := strings.Cut(text, "#")
+	if at := errorCell.FindStringIndex(text); at != nil && at[0] <= len(before) && strings.ContainsAny(text, ",;\t") {
+		return text
+	}
+	return before
+}
+
+// withDigits reads O as 0 and X as 1, in a text that has rows of those and none of digits.
+func withDigits(lines textLines) textLines {
+	digits := lines.replacing("O", "0", "o", "0", "X", "1", "x", "1")
+	hasNought := false
+	for i, l := range lines {
+		if strings.ContainsAny(l.Text, "01") && digits[i].isRow() {
+			return lines
+		}
+		hasNought = hasNought || digits[i].isRow() && !l.isRow()
+	}
+	if !hasNought {
+		return lines
+	}
+	return digits
+}
+
+func isStrokes(text string) bool {
+	return !strings.ContainsFunc(text, func(char rune) bool {
+		return !isSpacing(char) && !strings.ContainsRune("-+=:", char) && (char < '─' || char > '╿')
+	})
+}
+
+// withoutRuling drops each line that is only strokes, unless it could be a row of blanks written as dashes.
+func withoutRuling(lines textLines) textLines {
+	rows := slices.DeleteFunc(slices.Clone(lines), func(l textLine) bool { return !l.isDigitRow() })
+	return slices.DeleteFunc(lines, func(l textLine) bool {
+		fits := len(rows) == 0 || slices.ContainsFunc(rows, func(row textLine) bool { return len(row.content()) == len(l.content()) })
+		return isStrokes(l.Text) && !l.isEmpty() && (!l.isRow() || !fits)
+	})
+}

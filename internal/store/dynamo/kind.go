@@ -1,0 +1,140 @@
+package dynamo
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"iter"
+	"maps"
+
+	"github.com/aws/aws-sdk-go-v2/service/dynamodb"
+	"github.com/aws/aws-sdk-go-v2/service/dynamodb/types"
+
+	"daybook/internal/store/record"
+)
+
+// kind maps one kind of record to its items.
+type kind[T any] struct {
+	// name begins the sort key of every item of the kind, and of no other.
+	name string
+	key  func(T) item
+	// readKey is the reverse of key. Only kinds that are listed need it.
+	readKey func(item, *T) error
+	fields  func(*T) fields
+	// index gives the attributes that file a record in the index. It may be nil.
+	index func(T) item
+	// revisions counts the changes to the layout since the first format.
+	revisions int64
+	// mayLag halves the price of a read.
+	mayLag bool
+}
+
+// get reads the record that has the key of blank, or returns blank.
+func (k kind[T]) get(ctx context.Context, s *Store, blank T) (T, error) {
+	out, err := s.client.GetItem(ctx, &dynamodb.GetItemInput{TableName: s.table, Key: k.key(blank), ConsistentRead: new(!k.mayLag)})
+	if err == nil {
+		err = k.decode(out.Item, &blank)
+	}
+	return blank, err
+}
+
+func (k kind[T]) encode(value T) (item, error) {
+	encoded := k.key(value)
+	encoded[formatAttribute] = number(firstFormat + k.revisions)
+	if k.index != nil {
+		maps.Copy(encoded, k.index(value))
+	}
+	return encoded, k.fields(&value).encode(encoded)
+}
+
+func (k kind[T]) decode(from item, value *T) error {
+	var stored int64
+	known := firstFormat + k.revisions
+	if format, ok := from[formatAttribute]; ok && (decodeField(format, &stored) != nil || stored > known) {
+		return fmt.Errorf("an item is in format %d, and this Daybook knows only up to %d; upgrade Daybook", stored, known)
+	}
+	return k.fields(value).decode(from)
+}
+
+// put stores a record by the version rule of package record.
+//
+// The SDK sends a write again if its reply was lost, and the first may have been applied. So each write
+// has a random id, and its condition also holds for an item that has that id already.
+func (k kind[T]) put(ctx context.Context, s *Store, value T, version int64) error {
+	encoded, err := k.encode(value)
+	if err != nil {
+		return err
+	}
+	id := make([]byte, 8)
+	rand.Read(id)
+	encoded["w"] = &types.AttributeValueMemberB{Value: id}
+	condition, values := "attribute_not_exists(pk) OR w = :w", item{":w": encoded["w"]}
+	if version != 1 {
+		condition, values[":previous"] = "v = :previous OR w = :w", number(version-1)
+	}
+	_, err = s.client.PutItem(ctx, &dynamodb.PutItemInput{
+		TableName: s.table, Item: encoded, ConditionExpression: &condition, ExpressionAttributeValues: values,
+	})
+	if conditionFailed(err) {
+		return record.ErrConflict
+	}
+	return err
+}
+
+func conditionFailed(err error) bool {
+	_, failed := errors.AsType[*types.ConditionalCheckFailedException](err)
+	return failed
+}
+
+// query yields the records that meet a condition on their keys, in order.
+func (k kind[T]) query(ctx context.Context, s *Store, condition string, values item) iter.Seq2[T, error] {
+	return k.walk(func(after item) (page []item, last item, err error) {
+		out, err := s.client.Query(ctx, &dynamodb.QueryInput{
+			TableName: s.table, KeyConditionExpression: &condition, ExpressionAttributeValues: values,
+			ConsistentRead: new(!k.mayLag), ExclusiveStartKey: after,
+		})
+		if err != nil {
+			return nil, nil, err
+		}
+		return out.Items, out.LastEvaluatedKey, nil
+	})
+}
+
+// scan yields every record of the kind. It reads the whole table, so it is for backups alone.
+func (k kind[T]) scan(ctx context.Context, s *Store) iter.Seq2[T, error] {
+	return k.walk(func(after item) (page []item, last item, err error) {
+		out, err := s.client.Scan(ctx, &dynamodb.ScanInput{
+			TableName: s.table, FilterExpression: new("begins_with(sk, :kind)"), ExpressionAttributeValues: item{":kind": text(k.name)},
+			ConsistentRead: new(true), ExclusiveStartKey: after,
+		})
+		if err != nil {
+			return nil, nil, err
+		}
+		return out.Items, out.LastEvaluatedKey, nil
+	})
+}
+
+// walk decodes page after page. A page may be empty without being the last.
+func (k kind[T]) walk(read func(after item) (page []item, last item, err error)) iter.Seq2[T, error] {
+	return func(yield func(T, error) bool) {
+		var after item
+		for {
+			page, last, err := read(after)
+			if err != nil {
+				yield(*new(T), err)
+				return
+			}
+			for _, stored := range page {
+				var value T
+				err := errors.Join(k.readKey(stored, &value), k.decode(stored, &value))
+				if !yield(value, err) || err != nil {
+					return
+				}
+			}
+			if after = last; len(after) == 0 {
+				return
+			}
+		}
+	}
+}

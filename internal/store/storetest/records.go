@@ -1,0 +1,181 @@
+package storetest
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"iter"
+	"time"
+
+	. "daybook/internal/app/apptest"
+	"daybook/internal/board"
+	"daybook/internal/day"
+	"daybook/internal/league"
+	"daybook/internal/play"
+	"daybook/internal/player"
+	"daybook/internal/store/record"
+)
+
+var instant = Monday.Time().Add(8*time.Hour + 123*time.Millisecond)
+
+func stamp(version int64) record.Stamp { return record.Stamp{Version: version, Updated: instant} }
+
+// checkVersioning holds one kind of record to package record. sample gives a record at a version:
+// blank at 0, with every field set at 1, and with as few as can be at 2. Its variant makes rivals differ.
+func checkVersioning[T any](w *World, sample func(version int64, variant int) T, get func() (T, error), put func(context.Context, T) error) {
+	ctx := w.Context()
+	conflicts := func(what string, value T) {
+		if err := put(ctx, value); !errors.Is(err, record.ErrConflict) {
+			w.Fatalf("%s: got %v, want a conflict", what, err)
+		}
+	}
+	w.Equal("a missing record", Must(get()), sample(0, 0))
+	conflicts("updating a missing record", sample(2, 0))
+	for version := int64(1); version <= 2; version++ {
+		var winner int
+		wins := Together(8, func(i int) error {
+			err := put(ctx, sample(version, i))
+			if err == nil {
+				winner = i
+			}
+			return err
+		})
+		w.Equal("winners of a race", wins, 1)
+		w.Equal("the record read back", Must(get()), sample(version, winner))
+	}
+	conflicts("creating it again", sample(1, 99))
+	conflicts("skipping a version", sample(4, 99))
+}
+
+func checkListed[T any](w *World, all iter.Seq2[T, error], get func() (T, error)) {
+	w.Equal("all records", Must(record.Collect(all)), []T{Must(get())})
+}
+
+func later(version int64, variant int) record.Stamp {
+	return record.Stamp{Version: version, Updated: instant.Add(time.Duration(variant) * time.Second)}
+}
+
+var recordTests = tests{
+	"puzzles": func(w *World) {
+		get := func() (play.Puzzle, error) { return w.Store.Puzzle(w.Context(), Toy, Monday) }
+		checkVersioning(w, func(version int64, variant int) play.Puzzle {
+			p := play.Puzzle{Game: Toy, Date: Monday}
+			if version > 0 {
+				p.Public, p.Answer, p.Played, p.Stamp = json.RawMessage(`{"z":1,"a":["é"]}`), "042", version == 1, later(version, variant)
+			}
+			return p
+		}, get, w.Store.PutPuzzle)
+		checkListed(w, w.Store.AllPuzzles(w.Context()), get)
+	},
+
+	"players": func(w *World) {
+		get := func() (player.Player, error) { return w.Store.Player(w.Context(), "ann") }
+		checkVersioning(w, func(version int64, variant int) player.Player {
+			switch version {
+			case 0:
+				return player.Player{ID: "ann"}
+			case 1:
+				return player.Player{ID: "ann", Name: `李 '"; <b>`, ManualPost: true, Barred: true, Deleted: true, Leagues: []string{"z", "a"}, Stamp: later(1, variant)}
+			}
+			return player.Player{ID: "ann", Stamp: later(version, variant)}
+		}, get, w.Store.PutPlayer)
+		checkListed(w, w.Store.AllPlayers(w.Context()), get)
+	},
+
+	"runs": func(w *World) {
+		key := w.Key("ann")
+		get := func() (play.Run, error) { return w.Store.Run(w.Context(), key) }
+		checkVersioning(w, func(version int64, variant int) play.Run {
+			switch version {
+			case 0:
+				return play.Run{RunKey: key}
+			case 1:
+				return play.Run{
+					RunKey: key, Started: instant, Finished: instant.Add(time.Minute), Solved: true, Guesses: []string{"913", "042"},
+					AttemptLimit: 5, Assisted: true, TooFast: true, Posted: true, Removed: true, Barred: true, Stamp: later(1, variant),
+				}
+			}
+			return play.Run{RunKey: key, Started: instant, Stamp: later(version, variant)}
+		}, get, w.Store.PutRun)
+		checkListed(w, w.Store.AllRuns(w.Context()), get)
+
+		for range 2 {
+			Check(w.Store.DeleteRun(w.Context(), play.Run{RunKey: key}))
+		}
+		w.Equal("a deleted run", Must(get()), play.Run{RunKey: key})
+	},
+
+	"leagues": func(w *World) {
+		get := func() (league.League, error) { return w.Store.League(w.Context(), "l1") }
+		checkVersioning(w, func(version int64, variant int) league.League {
+			switch version {
+			case 0:
+				return league.League{ID: "l1"}
+			case 1:
+				return league.League{
+					ID: "l1", Name: "Office", Secret: "s", Members: []player.ID{"zed", "ann"},
+					Joined: map[player.ID]day.Date{"ann": Monday}, LastRemoved: "m", Stamp: later(1, variant),
+				}
+			}
+			return league.League{ID: "l1", Stamp: later(version, variant)}
+		}, get, w.Store.PutLeague)
+		checkListed(w, w.Store.AllLeagues(w.Context()), get)
+	},
+
+	"snapshots": func(w *World) {
+		id := board.ID{Game: Toy, Date: Monday}
+		checkVersioning(w, func(version int64, variant int) board.Snapshot {
+			s := board.Snapshot{Board: id, Version: version}
+			if version > 0 {
+				s.AsOf = later(version, variant).Updated
+			}
+			if version == 1 {
+				s.Counts = []byte{1, 0, 255}
+			}
+			return s
+		}, func() (board.Snapshot, error) { return w.Store.Snapshot(w.Context(), id) }, w.Store.PutSnapshot)
+	},
+
+	"players are read in the order asked for": func(w *World) {
+		ids, want := make([]player.ID, 100), make([]player.Player, 100)
+		for i := range ids {
+			ids[i] = Numbered(100 - i)
+			want[i].ID = ids[i]
+			if i%3 == 0 {
+				want[i].Name, want[i].Stamp = string(ids[i]), stamp(1)
+				Check(w.Store.PutPlayer(w.Context(), want[i]))
+			}
+		}
+		w.Equal("players", Must(w.Store.Players(w.Context(), ids)), want)
+		w.Equal("no players", len(Must(w.Store.Players(w.Context(), nil))), 0)
+	},
+
+	"a player's runs are read by date": func(w *World) {
+		w.Name("ann", "Ann")
+		var want []play.Run
+		for date := range day.Range(Monday-1, Monday+2) {
+			for _, game := range []string{"binary", "code"} {
+				for _, id := range []player.ID{"ann", "anna"} {
+					run := play.Run{RunKey: play.RunKey{Player: id, Game: game, Date: date}, Started: instant, Stamp: stamp(1)}
+					Check(w.Store.PutRun(w.Context(), run))
+					if id == "ann" {
+						want = append(want, run)
+					}
+				}
+			}
+		}
+		w.Equal("two days", Must(w.Store.Runs(w.Context(), "ann", Monday, Monday+1)), want[2:6])
+		w.Equal("a range that ends before it begins", len(Must(w.Store.Runs(w.Context(), "ann", Monday+1, Monday))), 0)
+		w.Equal("the history", Must(w.Runs.History(w.Context(), "ann")), want)
+	},
+
+	"the first day only moves earlier": func(w *World) {
+		_, recorded, err := w.Store.FirstDay(w.Context())
+		Check(err)
+		w.Equal("recorded at first", recorded, false)
+		for _, step := range [][2]day.Date{{Monday, Monday}, {Monday + 1, Monday}, {Monday - 400, Monday - 400}} {
+			Check(w.Store.ExtendArchive(w.Context(), step[0]))
+			w.Equal("the first day", Must(w.Calendar.FirstDay(w.Context())), step[1])
+		}
+	},
+}

@@ -1,0 +1,83 @@
+package words
+
+import (
+	"cmp"
+	"embed"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"strings"
+	"sync"
+
+	"golang.org/x/text/language"
+)
+
+//go:embed *.json
+var catalogues embed.FS
+
+// Language is one catalogue, read.
+type Language struct {
+	Tag language.Tag
+	// messages holds each message's wordings by plural form. One that does not vary has only "other".
+	messages map[string]map[string]string
+}
+
+// languages reads the catalogues at first use, which most of the API's requests never make.
+var languages = sync.OnceValue(func() map[string]*Language {
+	all := map[string]*Language{}
+	names, _ := fs.Glob(catalogues, "*.json") // fails only for a bad pattern
+	for _, name := range names {
+		catalogue, _ := catalogues.ReadFile(name) // it was just listed
+		read, err := Read(catalogue)
+		if err != nil {
+			panic(name + ": " + err.Error())
+		}
+		all[strings.TrimSuffix(name, ".json")] = read
+	}
+	return all
+})
+
+// English is the language of the command, of logs, and of any request that names no other.
+func English() *Language { return languages()["en"] }
+
+// For gives the language with a code such as "en", or English if there is none.
+func For(code string) *Language { return cmp.Or(languages()[code], English()) }
+
+// Read parses a catalogue. It writes each table out in the slots that name it, so that a message stands alone.
+func Read(catalogue []byte) (*Language, error) {
+	var entries struct {
+		Locale   language.Tag
+		Tables   map[string][]string
+		Messages map[string]json.RawMessage
+	}
+	if err := json.Unmarshal(catalogue, &entries); err != nil {
+		return nil, err
+	}
+	var tables []string
+	for name, options := range entries.Tables {
+		tables = append(tables, ":"+name+"}", ":"+strings.Join(options, "|")+"}")
+	}
+	writeOut := strings.NewReplacer(tables...)
+	l := &Language{Tag: entries.Locale, messages: map[string]map[string]string{}}
+	for key, entry := range entries.Messages {
+		text := writeOut.Replace(string(entry))
+		if text[0] == '"' {
+			text = `{"other":` + text + `}`
+		}
+		var forms map[string]string
+		if err := json.Unmarshal([]byte(text), &forms); err != nil {
+			return nil, fmt.Errorf("%s: %w", key, err)
+		}
+		l.messages[key] = forms
+	}
+	return l, nil
+}
+
+// Source gives a message as a page's script takes it: its one wording, or its wordings by plural form.
+func (l *Language) Source(key string) (source any, known bool) {
+	forms, known := l.messages[key]
+	if len(forms) == 1 {
+		return forms["other"], known
+	}
+	return forms, known
+}

@@ -1,0 +1,119 @@
+// Package words is everything that a player reads, in a catalogue for each language. Code says which message
+// and with what values; the catalogue alone says how it reads. docs/words.md describes the notation.
+package words
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/feature/plural"
+)
+
+// Message is something to say, before it is put into a language. As an error it reads in English.
+type Message struct {
+	Key   string
+	slots []any
+}
+
+// M names a message. The slots are pairs of a name and a value: a number, a bool, text, a Message, or a slice of those.
+func M(key string, slots ...any) Message { return Message{key, slots} }
+
+func (m Message) Error() string { return English().Say(m) }
+
+func (m Message) value(slot string) any {
+	for pair := range slices.Chunk(m.slots, 2) {
+		if pair[0] == slot {
+			return pair[1]
+		}
+	}
+	return nil
+}
+
+// items gives any value as a list.
+func items(value any) (all []any) {
+	list := reflect.ValueOf(value)
+	if list.Kind() != reflect.Slice {
+		return []any{value}
+	}
+	for _, item := range list.Seq2() {
+		all = append(all, item.Interface())
+	}
+	return all
+}
+
+// Say words some whole sentences, one after another. A key that the catalogue lacks stands for itself.
+func (l *Language) Say(messages ...Message) string {
+	sentences := make([]string, len(messages))
+	for i, m := range messages {
+		sentences[i] = slotPattern.ReplaceAllStringFunc(l.form(m), func(slot string) string { return l.fill(m, slot) })
+	}
+	return strings.Join(sentences, " ")
+}
+
+var (
+	slotPattern = regexp.MustCompile(`\{(or )?(\w+)(?::([^}]*))?\}`)
+	formNames   = map[plural.Form]string{plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many"}
+)
+
+// form picks the wording that suits the message's count.
+func (l *Language) form(m Message) string {
+	forms, known := l.messages[m.Key]
+	if !known {
+		return m.Key
+	}
+	counted := m.value(cmp.Or(forms["of"], "count"))
+	n, isNumber := counted.(int)
+	if !isNumber {
+		n = len(items(counted))
+	}
+	if none, has := forms["none"]; has && n == 0 {
+		return none
+	}
+	return cmp.Or(forms[formNames[plural.Cardinal.MatchPlural(l.Tag, max(n, -n), 0, 0, 0, 0)]], forms["other"])
+}
+
+func (l *Language) fill(m Message, slot string) string {
+	parts := slotPattern.FindStringSubmatch(slot)
+	isChoice, value, options := parts[1] != "", m.value(parts[2]), parts[3]
+	if value == nil {
+		return slot
+	}
+	var texts []string
+	for _, item := range items(value) {
+		texts = append(texts, l.text(item, options))
+	}
+	last := len(texts) - 1
+	if last < 1 {
+		return strings.Join(texts, "")
+	}
+	list := M("list.and", "rest", strings.Join(texts[:last], ", "), "last", texts[last])
+	if isChoice {
+		list.Key = "list.or"
+	}
+	return l.Say(list)
+}
+
+// text words one value. A number picks among the options, counted from 0, and so does a bool.
+func (l *Language) text(value any, options string) string {
+	switch value := value.(type) {
+	case Message:
+		return l.Say(value)
+	case bool:
+		return l.text(map[bool]int{true: 1}[value], options)
+	case int:
+		if choices := strings.Split(options, "|"); options != "" && value >= 0 && value < len(choices) {
+			return choices[value]
+		}
+		return strconv.Itoa(value)
+	default:
+		return fmt.Sprint(value)
+	}
+}
+
+// Quote gives the start of a person's text, for a slot, with nothing invisible in it.
+func Quote(text string) string { return fmt.Sprintf("%.40q", text) }

@@ -1,0 +1,112 @@
+import { describe, expect, test } from "vitest";
+import { easy, needsSearch } from "./_puzzles";
+import { commandFor } from "./keys";
+import { applyMove, type Move } from "./moves";
+import { type GridState, gridOf, historyLimit, isHinted, newState } from "./state";
+
+const start = newState(easy.givens);
+const played = (moves: Move[], from: GridState = start) =>
+  moves.reduce((state, move) => applyMove(state, move).state, from);
+const firstRow = (state: GridState) => gridOf(state).slice(0, 6);
+const times = (count: number, move: Move) => Array<Move>(count).fill(move);
+
+describe("writing", () => {
+  test("step goes through 0, 1 and blank", () => {
+    expect([1, 2, 3].map((count) => gridOf(played(times(count, "step")))[0])).toEqual(["0", "1", "."]);
+  });
+
+  test("a given stays, and the player is told why", () => {
+    for (const move of ["0", "erase", "step"] as const) {
+      const { state, note } = applyMove(played([13]), move);
+      expect(state.marks).toBe(easy.givens);
+      expect(note?.text).toContain("given");
+    }
+  });
+
+  test("the same digit again is no change", () => {
+    expect(played(["1", "1"]).past).toHaveLength(1);
+  });
+
+  test("arrows stop at the edges", () => {
+    expect(played(["up", "left"]).selected).toBe(0);
+    expect(played(times(9, "right")).selected).toBe(5);
+    expect(played([...times(9, "down"), "right"]).selected).toBe(31);
+  });
+});
+
+describe("history", () => {
+  test("undo and redo select the square that they change", () => {
+    const undone = played(["0", 3, "1", 20, "undo"]);
+    expect([firstRow(undone), undone.selected]).toEqual(["0.....", 3]);
+    expect(firstRow(played(["redo"], undone))).toBe("0..1..");
+  });
+
+  test("writing after going back drops what was undone", () => {
+    expect(firstRow(played(["0", 1, "0", "undo", 2, "1", "redo"]))).toBe("0.1...");
+  });
+
+  test("it reaches back well over 200 changes, and no further than its limit", () => {
+    expect(played([...times(301, "step"), ...times(301, "undo")]).marks).toBe(easy.givens);
+    expect(played(times(historyLimit + 5, "step")).past).toHaveLength(historyLimit);
+  });
+
+  test("Restart is one step, which can be undone", () => {
+    const restarted = played(["0", 1, "0", "restart"]);
+    expect(restarted.marks).toBe(easy.givens);
+    expect(firstRow(played(["undo"], restarted))).toBe("00....");
+  });
+
+  test("a return to the bookmark takes back the what-if, erasures included", () => {
+    const returned = played(["0", "bookmark", "erase", 1, "1", 2, "1", "return"]);
+    expect([firstRow(returned), returned.bookmark]).toEqual(["0.....", null]);
+    expect(firstRow(played(["undo"], returned))).toBe(".11...");
+  });
+
+  test("pressing Bookmark again keeps the what-if", () => {
+    expect(firstRow(played(["bookmark", "0", "bookmark", "return"]))).toBe("0.....");
+  });
+});
+
+describe("Hint", () => {
+  test("writes one true square, with its reason and the squares that it rests on", () => {
+    const { state, note } = applyMove(start, "hint");
+    expect(state.past).toHaveLength(1);
+    expect(gridOf(state)[state.selected]).toBe(easy.solution[state.selected]);
+    expect(note?.restsOn?.length).toBeGreaterThan(0);
+    expect(isHinted(played(["undo", "redo"], state), state.selected)).toBe(true);
+  });
+
+  test("names a Verified value", () => {
+    expect(applyMove(newState(needsSearch.givens), "hint").note?.title).toBe("Verified value");
+  });
+
+  test("writes nothing after a wrong entry, and points to Undo and Check", () => {
+    const wrong = played(["1"]);
+    const { state, note } = applyMove(wrong, "hint");
+    expect(state).toEqual(wrong);
+    expect(note?.text).toMatch(/Undo.*Check/);
+  });
+});
+
+test("Check flags only wrong entries, each until it changes", () => {
+  const { state, note } = applyMove(played(["1", 1, "0", 2, "0"]), "check");
+  expect(state.flagged).toEqual([0, 2]);
+  expect(note).toMatchObject({
+    title: "2 entries are wrong",
+    text: expect.stringContaining("row 1, column 3"),
+  });
+  expect(played([0, "0"], state).flagged).toEqual([2]);
+});
+
+test.each([
+  ["AZERTY's unshifted 0", "à", "Digit0", "0"],
+  ["AZERTY's shifted 1", "1", "Digit1", "1"],
+  ["the numpad", "1", "Numpad1", "1"],
+  ["the numpad without Num Lock", "ArrowDown", "Numpad2", "down"],
+  ["Caps Lock", "U", "KeyU", "undo"],
+  ["Dvorak", "h", "KeyJ", "hint"],
+  ["a Cyrillic layout", "р", "KeyH", "hint"],
+  ["a digit that the puzzle lacks", "2", "Digit2", undefined],
+])("keys: %s", (_, key, code, command) => {
+  expect(commandFor({ key, code })).toBe(command);
+});
