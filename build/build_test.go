@@ -191,7 +191,8 @@ func BenchmarkArchive(b *testing.B) {
 				files = 0
 				for path := range s.Paths(monday) {
 					mustRender(b, s, path, monday)
-					if files++; files%250 == 0 {
+					// Not sooner, as esbuild holds its memory for a moment after it has finished.
+					if files++; files%800 == 0 {
 						b.StopTimer()
 						peak = max(peak, liveHeap())
 						b.StartTimer()
