@@ -40,9 +40,9 @@ func setupSolve(flags *flag.FlagSet) action {
 			case *asJSON:
 				err = json.NewEncoder(out).Encode(report)
 			case len(puzzles) == 1:
-				fmt.Fprintf(out, "%s\n%s", p.Print(lang), report.Text)
+				fmt.Fprintf(out, "%s\n%s", p.Print(lang), report.Text())
 			default:
-				fmt.Fprintf(out, "%s%s\n%s\n%s", gapBefore(i+1), lang.Say(heading), p.Print(lang), report.Text)
+				fmt.Fprintf(out, "%s%s\n%s\n%s", gapBefore(i+1), lang.Say(heading), p.Print(lang), report.Text())
 			}
 			if err = cmp.Or(err, out.Flush()); err != nil {
 				return fmt.Errorf("cannot write the solution: %w", err)

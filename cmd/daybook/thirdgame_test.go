@@ -46,7 +46,8 @@ func (sum) ReadGuess(text string) (string, error) {
 }
 
 func (s sum) Solve(*words.Language, int) (puzzle.Report, error) {
-	return puzzle.Report{Solutions: []string{s.answer()}, Working: []string{"Count on."}, Text: "Answer: " + s.answer() + "\n"}, nil
+	text := func() string { return "Answer: " + s.answer() + "\n" }
+	return puzzle.Report{Solutions: []string{s.answer()}, Working: []string{"Count on."}, Text: text}, nil
 }
 
 var sums = &puzzle.Game{

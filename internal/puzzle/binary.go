@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"fmt"
 	"iter"
 	"math/rand/v2"
 	"strings"
@@ -81,31 +82,40 @@ func (g grid) Solve(lang *words.Language, effort int) (Report, error) {
 	if !finished {
 		return Report{}, words.M("grid.tooHard")
 	}
-	report := Report{Solutions: firstSolutions(found), Working: []takuzu.Step{}}
-	switch len(found) {
-	case 0:
-		report.Text = lang.Say(words.M("printed.noGrid", "equalLines", g.AllowEqualLines)) + "\n"
-		g.AllowEqualLines = true
-		if found, finished = takuzu.SolutionsWithin(g.Grid(), 2, effort); finished && len(found) == 1 {
-			report.SolvableWithEqualLines, report.Text = true, lang.Say(words.M("printed.onlyWithEqualLines"))+"\n"
-		}
-	case 1:
-		steps := takuzu.Working(g.Grid(), lang)
-		report.Working, report.Text = steps, lang.Say(words.M("printed.grid"))+"\n"+printGrid(found[0])
-		for i, step := range steps {
-			report.Text += printStep(lang, i+1, step.Title, step.Text, instruction(lang, step.Cells))
-		}
-	default:
-		verdict := words.M("printed.severalGrids", "count", len(found))
-		if len(found) > maxSolutions {
-			verdict = words.M("printed.manyGrids", "listed", maxSolutions)
-		}
-		report.Text = lang.Say(verdict) + "\n"
-		for _, solution := range found[:len(report.Solutions)] {
-			report.Text += "\n" + printGrid(solution)
-		}
+	steps, onlyWithEqualLines := []takuzu.Step{}, false
+	if len(found) == 1 {
+		steps = takuzu.Working(g.Grid(), lang)
+	} else if len(found) == 0 && !g.AllowEqualLines {
+		relaxed, finished := takuzu.SolutionsWithin(takuzu.Puzzle{Givens: g.Givens, AllowEqualLines: true}.Grid(), 2, effort)
+		onlyWithEqualLines = finished && len(relaxed) == 1
 	}
-	return report, nil
+	return Report{
+		Solutions: firstSolutions(found), Working: steps, SolvableWithEqualLines: onlyWithEqualLines,
+		Text: func() string { return g.describe(lang, found, steps, onlyWithEqualLines) },
+	}, nil
+}
+
+func (g grid) describe(lang *words.Language, found []takuzu.Grid, steps []takuzu.Step, onlyWithEqualLines bool) string {
+	var text strings.Builder
+	switch {
+	case onlyWithEqualLines:
+		fmt.Fprintln(&text, lang.Say(words.M("printed.onlyWithEqualLines")))
+	case len(found) == 0:
+		fmt.Fprintln(&text, lang.Say(words.M("printed.noGrid", "equalLines", g.AllowEqualLines)))
+	case len(found) == 1:
+		text.WriteString(lang.Say(words.M("printed.grid")))
+	case len(found) > maxSolutions:
+		fmt.Fprintln(&text, lang.Say(words.M("printed.manyGrids", "listed", maxSolutions)))
+	default:
+		fmt.Fprintln(&text, lang.Say(words.M("printed.severalGrids", "count", len(found))))
+	}
+	for _, solution := range found[:min(len(found), maxSolutions)] {
+		text.WriteString("\n" + printGrid(solution))
+	}
+	for i, step := range steps {
+		text.WriteString(printStep(lang, i+1, step.Title, step.Text, instruction(lang, step.Cells)))
+	}
+	return text.String()
 }
 
 // instruction says what a step writes.

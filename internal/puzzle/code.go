@@ -91,24 +91,34 @@ func (lock) ReadGuess(text string) (string, error) {
 
 // Solve needs no bound on its effort, as a puzzle has few rows and there are few codes.
 func (l lock) Solve(lang *words.Language, _ int) (Report, error) {
-	all, steps := code.Solutions(l.Clues), code.Working(l.Clues, lang)
-	report := Report{Solutions: firstSolutions(all), Working: steps, SpareRows: []int{}}
-	slots := []any{"count", len(all), "listed", len(report.Solutions), "codes", strings.Join(report.Solutions, ", ")}
+	all, steps, spare := code.Solutions(l.Clues), code.Working(l.Clues, lang), []int{}
+	if len(all) == 1 {
+		spare = code.SpareRows(l.Clues)
+	}
+	return Report{
+		Solutions: firstSolutions(all), Working: steps, SpareRows: spare,
+		Text: func() string { return describeLock(lang, all, steps, spare) },
+	}, nil
+}
+
+func describeLock(lang *words.Language, all []code.Code, steps []code.Step, spare []int) string {
+	listed := firstSolutions(all)
+	slots := []any{"count", len(all), "listed", len(listed), "codes", strings.Join(listed, ", ")}
 	switch {
 	case len(all) == 0:
-		report.Text = lang.Say(words.M("printed.noCode")) + "\n"
+		return lang.Say(words.M("printed.noCode")) + "\n"
 	case len(all) > maxSolutions:
-		report.Text = lang.Say(words.M("printed.manyCodes", slots...)) + "\n"
+		return lang.Say(words.M("printed.manyCodes", slots...)) + "\n"
 	case len(all) > 1:
-		report.Text = lang.Say(words.M("printed.severalCodes", slots...)) + "\n"
-	default:
-		report.Text = lang.Say(words.M("printed.code", "code", all[0])) + "\n"
-		for i, step := range steps {
-			report.Text += printStep(lang, i+1, step.Title, step.Text)
-		}
-		if report.SpareRows = code.SpareRows(l.Clues); len(report.SpareRows) > 0 {
-			report.Text += "\n" + lang.Say(words.M("printed.spareRows", "rows", report.SpareRows)) + "\n"
-		}
+		return lang.Say(words.M("printed.severalCodes", slots...)) + "\n"
 	}
-	return report, nil
+	var text strings.Builder
+	fmt.Fprintln(&text, lang.Say(words.M("printed.code", "code", all[0])))
+	for i, step := range steps {
+		text.WriteString(printStep(lang, i+1, step.Title, step.Text))
+	}
+	if len(spare) > 0 {
+		fmt.Fprintf(&text, "\n%s\n", lang.Say(words.M("printed.spareRows", "rows", spare)))
+	}
+	return text.String()
 }

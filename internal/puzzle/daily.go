@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"encoding/json"
-	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -11,11 +10,12 @@ import (
 	"daybook/internal/fault"
 	"daybook/internal/play"
 	"daybook/internal/puzzle/grade"
+	"daybook/internal/puzzle/takuzu"
 	"daybook/internal/words"
 )
 
 // Unbounded is an effort that no puzzle uses up.
-const Unbounded = math.MaxInt
+const Unbounded = takuzu.Unbounded
 
 // Dailies gives the games as package play takes them.
 func Dailies() (all []play.Game) {

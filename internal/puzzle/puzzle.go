@@ -84,8 +84,8 @@ type Report struct {
 	Working                any   `json:"working"`
 	SpareRows              []int `json:"spareRows,omitzero"`
 	SolvableWithEqualLines bool  `json:"solvableWithEqualLines,omitempty"`
-	// Text says the same to a person.
-	Text string `json:"-"`
+	// Text says the same to a person. Only the command asks for it.
+	Text func() string `json:"-"`
 }
 
 // IDs lists the games' IDs.

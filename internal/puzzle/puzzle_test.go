@@ -29,8 +29,8 @@ func solved(t *testing.T, p puzzle.Puzzle) puzzle.Report {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if raw := regexp.MustCompile(`[{}]|[a-z]\.[a-z]|  [a-z]| \.`).FindString(report.Text); raw != "" {
-		t.Fatalf("%q is left in\n%s", raw, report.Text)
+	if raw := regexp.MustCompile(`[{}]|[a-z]\.[a-z]|  [a-z]| \.`).FindString(report.Text()); raw != "" {
+		t.Fatalf("%q is left in\n%s", raw, report.Text())
 	}
 	return report
 }

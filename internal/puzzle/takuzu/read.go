@@ -46,7 +46,11 @@ func readPuzzle(written []plaintext.Line) (puzzle Puzzle, used textLines, err er
 		}
 	}
 	// A byte of an old encoding stood for a middle dot, an ellipsis or a no-break space.
-	for _, lost := range []string{".", "...", " "} {
+	candidates := []string{".", "...", " "}
+	if !anyHas(lines, "\uFFFD") {
+		candidates = candidates[:1]
+	}
+	for _, lost := range candidates {
 		g, rows, problem := readGrid(withoutRuling(withDigits(lines.replacing("\uFFFD", lost))))
 		if problem == nil && declared.Number != 0 && declared.Text != fmt.Sprintf("%d×%[1]d", g.size) {
 			problem = words.M("readGrid.otherSize", "line", declared.Number, "declared", declared.Text, "size", g.size)
