@@ -1,7 +1,9 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig } from "vitest/config";
 
 const { locale, tables, messages } = JSON.parse(readFileSync("internal/words/en.json", "utf8"));
+for (const part of readdirSync("internal/words/parts"))
+  Object.assign(messages, JSON.parse(readFileSync(`internal/words/parts/${part}`, "utf8")));
 
 /** Puts each message in the place of its key, as build/words.go does. */
 function withMessages(script: string): string {
@@ -16,7 +18,11 @@ function withMessages(script: string): string {
 
 export default defineConfig({
   plugins: [{ name: "messages", enforce: "pre", transform: withMessages }],
-  define: { LOCALE: JSON.stringify(locale), GAMES: JSON.stringify([{ id: "code", name: "Code puzzle" }]) },
+  define: {
+    ROOT: '""',
+    LOCALE: JSON.stringify(locale),
+    GAMES: JSON.stringify([{ id: "code", name: "Code puzzle" }]),
+  },
   // A leading underscore keeps a test out of the files that Go embeds.
   test: { include: ["site/**/_*.test.ts"], testTimeout: 120_000 },
 });

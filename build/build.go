@@ -35,6 +35,8 @@ type Config struct {
 	Title string
 	// PublicURL is the address that players use. Without it there is no sitemap.
 	PublicURL string
+	// Operator names whoever runs the site, and Contact is their e-mail or web address. Either may be empty.
+	Operator, Contact string
 	// NoBoard leaves out the public leaderboard.
 	NoBoard bool
 	// FirstDay is where the archive begins.

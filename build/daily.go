@@ -38,6 +38,9 @@ func addGames(s *Site) error {
 				Title: free.Title, Description: free.Description,
 			})
 		}
+		if solver := game.Solver; solver != nil {
+			s.addPage(page{Path: solver.Path, View: game.ID + "/solve", Nav: morePath, Title: solver.Title, Description: solver.Description})
+		}
 		s.series = append(s.series, s.datedPages(game))
 	}
 	return nil

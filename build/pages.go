@@ -6,6 +6,8 @@ import (
 	"daybook/internal/words"
 )
 
+const morePath = "/more/"
+
 // addPages registers the pages that belong to no game's descriptor and no date.
 func addPages(s *Site) error {
 	practice := code.Practice().Clues
@@ -16,6 +18,15 @@ func addPages(s *Site) error {
 		Path: "/practice/", View: "code/practice", Nav: "/how-to-play/", Offline: true,
 		Data:  map[string]any{"clues": practice, "working": code.Working(practice, s.lang)},
 		Title: words.M("practice.heading"), Description: words.M("practice.description"),
+	}, {
+		Path: "/make/", View: "make/make", Nav: morePath,
+		Title: words.M("pages.make"), Description: words.M("pages.makeDescription"),
+	}, {
+		Path: "/worksheets/", View: "worksheets/worksheets", Nav: morePath,
+		Title: words.M("pages.worksheets"), Description: words.M("pages.worksheetsDescription"),
+	}, {
+		Path: "/about/", View: "help/about",
+		Title: words.M("pages.about"), Description: words.M("pages.aboutDescription"),
 	}, {
 		Path: "/leagues/", View: "leagues/leagues", Nav: "/leagues/",
 		Data:  struct{ MaxMembers, MaxLeagues, MaxName int }{league.MaxMembers, league.MaxPerPlayer, league.MaxNameLength},

@@ -42,6 +42,9 @@ type page struct {
 
 // addPage registers a page that is the same every day.
 func (s *Site) addPage(p page) {
+	if s.views[p.View] == nil {
+		return
+	}
 	s.files[p.Path] = func() (File, error) { return s.renderPage(p) }
 	if !p.Unlisted {
 		s.listed = append(s.listed, p.Path)

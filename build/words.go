@@ -42,7 +42,7 @@ func (s *Site) constants() map[string]string {
 			"home": game.Home, "countsGuesses": game.CountsGuesses,
 		})
 	}
-	return map[string]string{"GAMES": toJSON(games), "LOCALE": toJSON(s.lang.Tag)}
+	return map[string]string{"GAMES": toJSON(games), "LOCALE": toJSON(s.lang.Tag), "ROOT": `""`}
 }
 
 func toJSON(plain any) string {

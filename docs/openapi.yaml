@@ -158,12 +158,31 @@ paths:
                 grade: { type: string, enum: [easy, medium, hard], default: medium }
                 count: { type: integer, minimum: 1, maximum: 30, default: 1 }
                 size: { type: integer, enum: [6, 8, 10, 12, 14], default: 8, description: Of a grid. }
-                length: { type: integer, enum: [3], default: 3, description: Of a code. }
+                length: { type: integer, enum: [3, 4, 5], default: 3, description: Of a code. }
                 answer: { type: string, example: "042", description: The code to make each puzzle around. }
       responses:
         "200":
           description: OK
           content: { application/json: { schema: { $ref: "#/components/schemas/Generated" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/qr:
+    post:
+      operationId: qr
+      summary: Draw a link as a QR code; nothing is stored
+      security: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [link]
+              properties:
+                link: { type: string, description: Up to 1000 bytes. }
+      responses:
+        "200":
+          description: OK
+          content: { application/json: { schema: { $ref: "#/components/schemas/QR" } } }
         default: { $ref: "#/components/responses/Error" }
 
   /api/me:
@@ -489,7 +508,7 @@ components:
         type: object
         required: [digits, rightPlace, wrongPlace]
         properties:
-          digits: { type: string, pattern: "^[0-9]{3}$" }
+          digits: { type: string, pattern: "^[0-9]{3,5}$" }
           rightPlace: { $ref: "#/components/schemas/Count" }
           wrongPlace: { $ref: "#/components/schemas/Count" }
 
@@ -532,6 +551,15 @@ components:
         solutions: { type: array, maxItems: 10, items: { type: string } }
         working: { $ref: "#/components/schemas/Working" }
         spareRows: { type: array, items: { $ref: "#/components/schemas/Ordinal" }, description: "Of a code: rows that the answer does not need." }
+        several:
+          type: object
+          description: Present if more than one solution fits.
+          required: [common]
+          properties:
+            common: { type: string, description: "A solution with a dot wherever the solutions differ." }
+            count: { type: integer, description: "Of a code: how many fit." }
+            spareRows: { type: array, items: { $ref: "#/components/schemas/Ordinal" }, description: "Of a code: rows that rule out no more." }
+        mends: { type: array, items: { $ref: "#/components/schemas/Ordinal" }, description: "With no solution: each row of a code, or square of a grid counted row after row, whose removal would leave one." }
         solvableWithEqualLines: { type: boolean, description: "The grid has no solution, but would have just one with allowEqualLines." }
         passedOver:
           type: object
@@ -701,12 +729,14 @@ components:
       properties:
         key: { type: string }
         link: { type: string }
-        qr:
-          type: object
-          required: [size, path]
-          properties:
-            size: { $ref: "#/components/schemas/Count" }
-            path: { type: string, description: An SVG path of the dark modules in a box of that size. }
+        qr: { $ref: "#/components/schemas/QR" }
+
+    QR:
+      type: object
+      required: [size, path]
+      properties:
+        size: { $ref: "#/components/schemas/Count" }
+        path: { type: string, description: An SVG path of the dark modules in a box of that size. }
 
     KeyHolder:
       type: object

@@ -52,7 +52,7 @@ func (s sum) Solve(*words.Language, int) (puzzle.Report, error) {
 
 var sums = &puzzle.Game{
 	ID: "sum", Name: words.M("Sum puzzle"), Short: words.M("Sums"), Today: words.M("Today’s sum"), Description: words.M("Add up."),
-	Home: "/sum/daily/", FreePlay: &puzzle.FreePlay{Path: "/sum/", Title: words.M("Free sums")}, FirstDay: Monday - 2,
+	Home: "/sum/daily/", FreePlay: &puzzle.Page{Path: "/sum/", Title: words.M("Free sums")}, FirstDay: Monday - 2,
 	Terms:         func(play.Rules) play.Terms { return play.Terms{AttemptLimit: 2} },
 	CountsGuesses: true,
 	Measure:       puzzle.Measure{Name: "limit", Values: []int{10, 100}, Daily: 100},

@@ -109,3 +109,10 @@ func TestADailyPuzzleIsNotSolvedWhileItCanBeRanked(t *testing.T) {
 	s.Start("--now=2027-01-03T08:00")
 	equal(t, "tomorrow's lock", c.Do("POST", "/api/solve/code", textBody(backwards)).Refusal(), "200")
 }
+
+func TestALinkIsDrawnAsAQRCodeUnlessItIsTooLong(t *testing.T) {
+	c := serve(t).visitor()
+	code := harness.Ask[struct{ Size int }](c, "POST", "/api/qr", `{"link":"https://example.org/"}`)
+	equal(t, "the modules on a side", code.Size, 33)
+	equal(t, "the status", c.Do("POST", "/api/qr", `{"link":"`+strings.Repeat("x", 1001)+`"}`).Status, 400)
+}

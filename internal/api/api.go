@@ -28,6 +28,7 @@ func routes() map[string]methods {
 		"/api/health": {"GET": health},
 		solveRoute:    {"POST": solve},
 		generateRoute: {"POST": generate},
+		"/api/qr":     {"POST": qrOfLink},
 
 		"/api/{game}/{date}/run":         {"GET": onPageLoad(getRun)},
 		"/api/{game}/{date}/start":       {"POST": writing(start)},

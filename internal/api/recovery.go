@@ -1,11 +1,7 @@
 package api
 
 import (
-	"fmt"
-	"image/color"
 	"strings"
-
-	"github.com/boombuler/barcode/qr"
 
 	"daybook/internal/fault"
 	"daybook/internal/player"
@@ -16,13 +12,7 @@ import (
 const (
 	linkSuffix    = "#key="
 	maxLinkPrefix = 300
-	quietZone     = 4 // modules of white that a QR code needs on each side
 )
-
-type qrJSON struct {
-	Size int    `json:"size"`
-	Path string `json:"path"`
-}
 
 // recoveryKey takes the link's address from the page, because behind a CDN the API does not know it.
 func recoveryKey(c *call) (any, error) {
@@ -41,28 +31,6 @@ func recoveryKey(c *call) (any, error) {
 	}
 	code, err := drawQR(body.Base + key)
 	return map[string]any{"key": key, "link": body.Base + key, "qr": code}, err
-}
-
-// drawQR gives the dark modules of a QR code as an SVG path.
-func drawQR(text string) (qrJSON, error) {
-	code, err := qr.Encode(text, qr.M, qr.Auto)
-	if err != nil {
-		return qrJSON{}, err
-	}
-	var path strings.Builder
-	size := code.Bounds().Dx()
-	for y := range size {
-		for x := 0; x < size; x++ {
-			from := x
-			for x < size && color.GrayModel.Convert(code.At(x, y)) == (color.Gray{}) {
-				x++
-			}
-			if x > from {
-				fmt.Fprintf(&path, "M%d %dh%dv1h%dz", from+quietZone, y+quietZone, x-from, from-x)
-			}
-		}
-	}
-	return qrJSON{size + 2*quietZone, path.String()}, nil
 }
 
 // keyHolder describes the player whose key is in the body.

@@ -16,7 +16,8 @@ var binaryGame = &Game{
 	ID:   "binary",
 	Name: words.M("grid.name"), Short: words.M("grid.short"), Today: words.M("grid.today"), Description: words.M("grid.description"),
 	Home:     "/binary/daily/",
-	FreePlay: &FreePlay{"/binary/", words.M("grid.freePlay"), words.M("grid.freePlayDescription")},
+	FreePlay: &Page{"/binary/", words.M("grid.freePlay"), words.M("grid.freePlayDescription")},
+	Solver:   &Page{"/solve/binary/", words.M("grid.solver"), words.M("grid.solverDescription")},
 	Terms: func(site play.Rules) play.Terms {
 		return play.Terms{MinTime: 3 * site.MinTime, Assistance: true}
 	},

@@ -16,7 +16,9 @@ import (
 var codeGame = &Game{
 	ID:   "code",
 	Name: words.M("lock.name"), Short: words.M("lock.short"), Today: words.M("lock.today"), Description: words.M("lock.description"),
-	Home: "/",
+	Home:     "/",
+	FreePlay: &Page{"/code/", words.M("lock.freePlay"), words.M("lock.freePlayDescription")},
+	Solver:   &Page{"/solve/code/", words.M("lock.solver"), words.M("lock.solverDescription")},
 	Terms: func(site play.Rules) play.Terms {
 		return play.Terms{AttemptLimit: site.Attempts, MinTime: site.MinTime}
 	},
@@ -95,10 +97,16 @@ func (l lock) Solve(lang *words.Language, _ int) (Report, error) {
 	if len(all) == 1 {
 		spare = code.SpareRows(l.Clues)
 	}
-	return Report{
+	report := Report{
 		Solutions: firstSolutions(all), Working: steps, SpareRows: spare,
 		Text: func() string { return describeLock(lang, all, steps, spare) },
-	}, nil
+	}
+	if len(all) == 0 {
+		report.Mends = code.SpoilingRows(l.Clues)
+	} else if len(all) > 1 {
+		report.Several = &Several{code.Common(all), len(all), code.SpareRows(l.Clues)}
+	}
+	return report, nil
 }
 
 func describeLock(lang *words.Language, all []code.Code, steps []code.Step, spare []int) string {

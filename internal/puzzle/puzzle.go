@@ -25,8 +25,9 @@ type Game struct {
 	// Name is such as "Code puzzle", Short is for navigation, and Today heads the home page.
 	Name, Short, Today, Description words.Message
 	// Home is the address of today's puzzle.
-	Home     string
-	FreePlay *FreePlay
+	Home string
+	// FreePlay has endless puzzles, and works offline. Solver takes a puzzle from elsewhere. Either may be nil.
+	FreePlay, Solver *Page
 	// FirstDay is when a game that is younger than the site began.
 	FirstDay day.Date
 	// Terms adapts the site's rules to the game.
@@ -43,8 +44,8 @@ type Game struct {
 	ReadJSON func([]byte, Options) (Puzzle, error)
 }
 
-// FreePlay is a game's page of endless puzzles, which also works offline.
-type FreePlay struct {
+// Page is one of a game's pages.
+type Page struct {
 	Path               string
 	Title, Description words.Message
 }
@@ -84,8 +85,22 @@ type Report struct {
 	Working                any   `json:"working"`
 	SpareRows              []int `json:"spareRows,omitzero"`
 	SolvableWithEqualLines bool  `json:"solvableWithEqualLines,omitempty"`
+	// Several is there if more than one solution fits.
+	Several *Several `json:"several,omitempty"`
+	// Mends is for a puzzle with no solution. It lists each row of a code, or square of a grid, whose removal
+	// would leave a solution. They count from 1, and squares go row after row.
+	Mends []int `json:"mends,omitempty"`
 	// Text says the same to a person. Only the command asks for it.
 	Text func() string `json:"-"`
+}
+
+// Several describes all of a puzzle's solutions, beyond those that a report lists.
+type Several struct {
+	// Common is written as a solution is, with a dot wherever they differ.
+	Common string `json:"common"`
+	// Count and SpareRows are given for a code.
+	Count     int   `json:"count,omitempty"`
+	SpareRows []int `json:"spareRows,omitempty"`
 }
 
 // IDs lists the games' IDs.

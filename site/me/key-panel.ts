@@ -1,7 +1,8 @@
 import { api, messageOf } from "../shared/api";
 import { copyButton, selectable } from "../shared/copy-field";
-import { button, type Child, fill, h, svg } from "../shared/dom";
+import { button, type Child, fill, h } from "../shared/dom";
 import { download } from "../shared/handover";
+import { type QR, qrPicture } from "../shared/qr";
 import { siteTitle } from "../shared/settings";
 import { t } from "../shared/words";
 
@@ -10,7 +11,7 @@ export const keyFragment = "#key=";
 interface Key {
   key: string;
   link: string;
-  qr: { size: number; path: string };
+  qr: QR;
 }
 
 /** The player's recovery key, behind a button. It is not fetched until asked for, and not kept once hidden. */
@@ -49,21 +50,7 @@ function forms({ key, link, qr }: Key): Child[] {
   const save = () => download(new Blob([note], { type: "text/plain" }), "daybook-recovery-key.txt");
   return [
     h("p", { class: "caution" }, h("strong", {}, t("data.keepSecret")), " ", t("data.keyPower")),
-    h(
-      "div",
-      { class: "key-forms" },
-      svg(
-        "svg",
-        {
-          class: "qr",
-          viewBox: `0 0 ${qr.size} ${qr.size}`,
-          role: "img",
-          "aria-label": t("data.qrCode"),
-        },
-        svg("path", { d: qr.path }),
-      ),
-      h("div", { class: "stack" }, asKey.shown, asLink.shown),
-    ),
+    h("div", { class: "key-forms" }, qrPicture(qr), h("div", { class: "stack" }, asKey.shown, asLink.shown)),
     h("div", { class: "actions" }, copyButton(asKey), copyButton(asLink), button(t("data.saveKey"), save)),
     status,
   ];

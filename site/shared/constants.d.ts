@@ -4,3 +4,6 @@
 declare const LOCALE: string;
 
 declare const GAMES: readonly [import("./games").Game, ...import("./games").Game[]];
+
+/** What the address of every page in this language begins with: "" or such as "/es". */
+declare const ROOT: string;

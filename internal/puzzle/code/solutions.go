@@ -138,6 +138,27 @@ func SpareRows(clues []Clue) []int {
 	return spare
 }
 
+// SpoilingRows lists, for clues with no solution, each row without which they would have some.
+func SpoilingRows(clues []Clue) (rows []int) {
+	for i := range clues {
+		if len(Solutions(without(clues, i))) > 0 {
+			rows = append(rows, i+1)
+		}
+	}
+	return rows
+}
+
+// Common writes the digits that some codes share, with a dot in each place where they differ.
+func Common(codes []Code) string {
+	common := []byte(codes[0].String())
+	for place := range common {
+		if slices.ContainsFunc(codes, func(c Code) bool { return c[place] != codes[0][place] }) {
+			common[place] = '.'
+		}
+	}
+	return string(common)
+}
+
 // without returns a copy of items that lacks the one at index i.
 func without[T any](items []T, i int) []T {
 	return slices.Concat(items[:i], items[i+1:])

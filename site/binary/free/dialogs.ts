@@ -4,6 +4,7 @@ import { confirmAction, openDialog } from "../../shared/dialog";
 import { h } from "../../shared/dom";
 import { type Grade, gradeName, grades } from "../../shared/grades";
 import { copyText } from "../../shared/handover";
+import { segments } from "../../shared/segments";
 import { t } from "../../shared/words";
 import { type Kind, sizes } from "./progress";
 
@@ -51,23 +52,6 @@ export function openChooser(current: Kind, isUnderWay: boolean, onStart: (kind: 
     ),
   );
   const dialog = openDialog(t("deal.kind"), form);
-}
-
-function segments<T>(
-  name: string,
-  all: readonly T[],
-  chosen: T,
-  label: (value: T) => string,
-  choose: (value: T) => void,
-) {
-  const segment = (value: T) =>
-    h(
-      "label",
-      {},
-      h("input", { type: "radio", name, checked: value === chosen, onchange: () => choose(value) }),
-      label(value),
-    );
-  return h("fieldset", { class: "segments" }, h("legend", {}, name), ...all.map(segment));
 }
 
 /** Shows the link as well, since some browsers refuse to copy, and some claim to and do not. */
