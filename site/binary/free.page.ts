@@ -7,7 +7,7 @@ import { copyLink } from "./free/dialogs";
 import { fileControls } from "./free/file-controls";
 import { FreePlay } from "./free/game";
 import { writeLink } from "./free/link";
-import { openPaste } from "./free/paste";
+import { pasteGrid } from "./free/paste";
 import { openSaves } from "./free/saved";
 import { Screen } from "./free/screen";
 import { openStars } from "./free/star-views";
@@ -25,7 +25,7 @@ const onClick = (id: string, act: () => unknown) => byId(id).addEventListener("c
 
 onClick("choose", () => dealer.choose());
 onClick("new-puzzle", () => dealer.next());
-onClick("paste", () => openPaste((givens, remark) => dealer.takePasted(givens, remark)));
+onClick("paste", () => pasteGrid((givens, remark) => dealer.takePasted(givens, remark)));
 onClick("stars", () =>
   openStars(
     () => game.progress,

@@ -1,0 +1,48 @@
+// What a solver says of a puzzle, and the ways on from there.
+
+import { pathTo } from "../address";
+import { announce } from "../announce";
+import { isRefusal } from "../api";
+import { button, type Child, fill, h } from "../dom";
+import { gameOf } from "../games";
+import { t } from "../words";
+
+export interface Verdict {
+  readonly tone: "good" | "doubt" | "wrong";
+  readonly title: string;
+  /** A string becomes a paragraph. */
+  readonly body: readonly Child[];
+}
+
+/** Writes a verdict in `root`, says it aloud and brings it into view. Without one it empties `root`. */
+export function showVerdict(root: HTMLElement, verdict?: Verdict): void {
+  if (!verdict) return fill(root);
+  const { tone, title, body } = verdict;
+  const parts = body.map((part) => (part && typeof part === "string" ? h("p", {}, part) : part));
+  const card = h("div", { class: `verdict ${tone}` }, h("h2", {}, title), ...parts);
+  fill(root, card);
+  announce([`${title}.`, ...body.filter((part) => typeof part === "string")].join(" "));
+  card.scrollIntoView({ block: "nearest" });
+}
+
+export type Ways = Record<"play" | "hint" | "working", () => unknown>;
+
+/** For a puzzle with one answer, which it does not give away. */
+export function oneAnswer({ play, hint, working }: Ways, ...remarks: Child[]): Verdict {
+  const ways = h(
+    "div",
+    { class: "ways" },
+    button(t("solver.play"), play, { class: "button primary" }),
+    button(t("solver.hint"), hint),
+    button(t("review.showWorking"), working),
+  );
+  return { tone: "good", title: t("solver.oneAnswer"), body: [t("solver.hidden"), ...remarks, ways] };
+}
+
+/** The server keeps a daily puzzle to itself while that can be ranked. Any other error is thrown on. */
+export function pointerToReview(game: string, error: unknown): Verdict {
+  if (!isRefusal(error, "daily_puzzle")) throw error;
+  const { home, today } = gameOf(game);
+  const link = h("a", { class: "button", href: pathTo(home) }, today);
+  return { tone: "doubt", title: t("solver.daily"), body: [t("solver.dailyReview"), link] };
+}
