@@ -3,7 +3,9 @@
 import { onNews, tellTabs } from "./facts/tabs";
 import { clearSaves, saved } from "./storage";
 
-const freePlay = "binary.";
+function clearFreePlay(): void {
+  for (const start of ["binary.", "free."]) clearSaves(start);
+}
 
 /** Changes with each change of player, for a page that slept through the news. */
 const changes = saved("player.changes", 1, (data) => (typeof data === "number" ? data : undefined));
@@ -11,7 +13,7 @@ let seen = changes.load() ?? 0;
 
 export function playerChanged(clearingFreePlay: boolean): void {
   clearSaves("player.");
-  if (clearingFreePlay) clearSaves(freePlay);
+  if (clearingFreePlay) clearFreePlay();
   changes.save(Date.now());
   seen = changes.load() ?? 0;
   tellTabs(clearingFreePlay ? "player and free play" : "player");
@@ -22,8 +24,7 @@ export function reloadWhenPlayerChanges(): void {
     if (news === "facts") return;
     // A game saves itself as it leaves the screen, which would bring back what was just cleared.
     if (news === "player and free play") {
-      for (const leaving of ["pagehide", "visibilitychange"])
-        addEventListener(leaving, () => clearSaves(freePlay));
+      for (const leaving of ["pagehide", "visibilitychange"]) addEventListener(leaving, clearFreePlay);
     }
     startAfresh();
   });
