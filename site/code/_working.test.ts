@@ -44,12 +44,12 @@ test("a wrong guess is told every row that it broke", () => {
 });
 
 test("facts become marks, and a note goes once its digit is placed", () => {
-  expect(jot(factsBefore(working, 2))).toEqual({
+  expect(jot(factsBefore(working, 2), 3)).toEqual({
     marks: { 7: "crossed", 1: "crossed", 2: "ringed" },
     boxes: ["", "", ""],
     notes: ["2 is not first"],
   });
-  expect(jot(factsBefore(working, 4))).toMatchObject({ boxes: ["0", "4", "2"], notes: [] });
+  expect(jot(factsBefore(working, 4), 3)).toMatchObject({ boxes: ["0", "4", "2"], notes: [] });
 });
 
 test("a restated fact is not new, and is not asked about", () => {

@@ -2,7 +2,7 @@ import { handwritten } from "../shared/digits";
 import { button, type Child, fill, h, svg } from "../shared/dom";
 import { t } from "../shared/words";
 import { type Mark, type Marks, nameOf } from "./marks";
-import { type Clue, label, places, spelt } from "./rules";
+import { type Clue, label, spelt } from "./rules";
 
 const pencil = {
   crossed: "M-1 43C13 33 27 24 42 14",
@@ -61,8 +61,8 @@ export function citeRows(rows: HTMLElement, cited: readonly number[] | undefined
 }
 
 /** The answer boxes, under the clues' columns, with room for a note beside them. */
-export function answerBoxes(onSelect?: (box: number) => void) {
-  const boxes = places.map((i) =>
+export function answerBoxes(length: number, onSelect?: (box: number) => void) {
+  const boxes = Array.from({ length }, (_, i) =>
     onSelect ? button([], () => onSelect(i), { class: "box" }) : h("span", { class: "box", role: "img" }),
   );
   const note = h("div", { class: "beside" });

@@ -31,7 +31,7 @@ export function createPlayArea(
   let entry: Entry = select({ boxes, selected: 0 }, draft?.selected ?? boxes.indexOf(""));
   let checking = false;
 
-  const answer = answerBoxes((box) => change(select(entry, box)));
+  const answer = answerBoxes(boxes.length, (box) => change(select(entry, box)));
   const checkButton = button(t("entry.check"), check, { class: "button primary" });
   const storageNotice = h("p", { class: "storage-notice no-print", role: "status" });
   const guessesLeft = () => t("entry.left", { count: (run.attemptLimit ?? 0) - run.guesses.length });

@@ -6,12 +6,12 @@ import { t } from "../shared/words";
 import { answer, openQuestion, type Progress } from "./lesson";
 import { hasPlayed } from "./newcomer";
 import { answerBoxes, citeRows, clueRows, drawMarks } from "./notebook";
-import type { Clue } from "./rules";
+import { type Clue, lengthOf } from "./rules";
 import { factsBefore, jot, type Step } from "./working";
 
 const { clues, working }: { clues: Clue[]; working: Step[] } = JSON.parse(byId("lesson").textContent ?? "");
 const rows = clueRows(clues, (digit) => choose(Number(digit)));
-const boxes = answerBoxes();
+const boxes = answerBoxes(lengthOf(clues));
 const words = h("div", { class: "step" });
 const back = button(t("review.previous"), () => go({ step: progress.step - 1, found: [] }));
 const forward = button("", advance);
@@ -39,7 +39,8 @@ function go(next: Progress, correction = "") {
   progress = next;
   const question = openQuestion(working, progress);
   const done = !question && progress.step === working.length - 1;
-  const known = jot([...factsBefore(working, progress.step), ...(question ? progress.found : step.facts)]);
+  const facts = [...factsBefore(working, progress.step), ...(question ? progress.found : step.facts)];
+  const known = jot(facts, lengthOf(clues));
   const asked = question?.facts[0]?.position;
 
   drawMarks(rows, known.marks);

@@ -12,7 +12,7 @@ export const reviewCode: Reviewer<Puzzle, Step> = (
   { answer, working },
 ) => {
   const rows = clueRows(clues);
-  const boxes = answerBoxes();
+  const boxes = answerBoxes(answer.length);
   const reasons = clues.map((clue) => h("small", {}, againstRow(clue, answer)));
   for (const [i, label] of rows.querySelectorAll(".label").entries()) label.append(reasons[i] ?? "");
   const wrong = guesses.filter((guess) => guess !== answer);
@@ -35,7 +35,7 @@ export const reviewCode: Reviewer<Puzzle, Step> = (
   }
 
   function showStep(index: number) {
-    const { marks, boxes: digits, notes } = jot(factsBefore(working, index + 1));
+    const { marks, boxes: digits, notes } = jot(factsBefore(working, index + 1), answer.length);
     const fresh = newFacts(working, index);
     drawMarks(
       rows,

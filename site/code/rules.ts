@@ -10,8 +10,13 @@ export interface Puzzle {
   clues: Clue[];
 }
 
-/** The boxes of an answer, counted from 0. */
-export const places = [0, 1, 2];
+/** How many digits a code may have. */
+export const lengths = [3, 4, 5];
+
+/** A code is as long as the rows. */
+export function lengthOf(clues: readonly Clue[]): number {
+  return clues[0]?.digits.length ?? 3;
+}
 
 export function label({ rightPlace, wrongPlace }: Clue): string {
   if (wrongPlace === 0) return t("label.right", { count: rightPlace });

@@ -1,7 +1,7 @@
 import type { Explained } from "../shared/daily/stepper";
 import { t } from "../shared/words";
 import type { Mark, Marks } from "./marks";
-import { type Clue, label, places } from "./rules";
+import { type Clue, label } from "./rules";
 
 export interface Fact {
   digit: number;
@@ -22,9 +22,9 @@ export interface Jottings {
   notes: string[];
 }
 
-export function jot(facts: Fact[]): Jottings {
+export function jot(facts: Fact[], length: number): Jottings {
   const marks: Record<string, Mark> = {};
-  const boxes = places.map(() => "");
+  const boxes = Array<string>(length).fill("");
   for (const { digit, is, position = 0 } of facts) {
     if (is !== "notAt") marks[digit] = is === "absent" ? "crossed" : "ringed";
     if (is === "at") boxes[position - 1] = `${digit}`;
