@@ -1,5 +1,5 @@
 import { announce } from "../announce";
-import { button, fill, h } from "../dom";
+import { button, type Child, fill, h } from "../dom";
 import { isForGame } from "../keys";
 import { t } from "../words";
 
@@ -9,7 +9,11 @@ export interface Explained {
 }
 
 /** Steps forward and back through a working, by button or arrow key. `mark` shows a step on the notebook. */
-export function createStepper(steps: Explained[], mark: (index: number) => void): HTMLElement {
+export function createStepper<Step extends Explained>(
+  steps: Step[],
+  mark: (index: number) => void,
+  titleOf = (step: Step): Child => step.title,
+): HTMLElement {
   let index = 0;
   const words = h("div", { class: "step" });
   const back = button(t("review.previous"), () => go(index - 1));
@@ -20,7 +24,7 @@ export function createStepper(steps: Explained[], mark: (index: number) => void)
     if (!step) return;
     index = to;
     const place = t("review.step", { number: index + 1, count: steps.length });
-    fill(words, h("h3", {}, step.title, h("small", { class: "soft" }, place)), h("p", {}, step.text));
+    fill(words, h("h3", {}, titleOf(step), h("small", { class: "soft" }, place)), h("p", {}, step.text));
     // Not `disabled`, which would drop the keyboard's focus at either end.
     back.setAttribute("aria-disabled", `${index === 0}`);
     next.setAttribute("aria-disabled", `${index === steps.length - 1}`);
