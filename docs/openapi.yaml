@@ -120,6 +120,17 @@ paths:
           content: { application/json: { schema: { $ref: "#/components/schemas/Leaderboard" } } }
         default: { $ref: "#/components/responses/Error" }
 
+  /api/{game}/{date}/leagues:
+    parameters: [{ $ref: "#/components/parameters/game" }, { $ref: "#/components/parameters/date" }]
+    get:
+      operationId: getLeagueDays
+      summary: Read that day's results in each of the caller's leagues
+      responses:
+        "200":
+          description: OK
+          content: { application/json: { schema: { $ref: "#/components/schemas/LeagueDays" } } }
+        default: { $ref: "#/components/responses/Error" }
+
   /api/solve/{game}:
     parameters: [{ $ref: "#/components/parameters/game" }]
     post:
@@ -137,6 +148,7 @@ paths:
                 puzzle: { $ref: "#/components/schemas/GivenPuzzle" }
                 text: { type: string, description: "One puzzle, in any form that `daybook solve` reads." }
                 allowEqualLines: { type: boolean, description: Lets a grid's rows or columns be the same. }
+                allowBrokenRules: { type: boolean, description: "Takes a grid whose givens break a rule as one with no solution, instead of refusing it." }
       responses:
         "200":
           description: OK
@@ -494,6 +506,41 @@ components:
         rank: { type: integer, minimum: 1, description: Of a posted run. Absent while it cannot be counted. }
         total: { $ref: "#/components/schemas/Count" }
         rankAsOf: { type: string, format: date-time, description: Present when rank and total come from a snapshot. }
+        player:
+          type: object
+          description: Of an ended run. Absent if it could not be read in time.
+          required: [name, streak, leagues]
+          properties:
+            name: { type: string }
+            streak: { type: integer, description: In this game. }
+            leagues: { $ref: "#/components/schemas/Count" }
+        glance: { $ref: "#/components/schemas/Glance" }
+
+    Glance:
+      type: object
+      description: "From GET run, for `today`. Absent if it could not be read in time."
+      required: [name, leagues, hasHistory, games]
+      properties:
+        name: { type: string }
+        leagues: { $ref: "#/components/schemas/Count" }
+        hasHistory: { type: boolean, description: "The player has a run, a name or a league." }
+        games:
+          type: object
+          required: [code, binary]
+          additionalProperties: { $ref: "#/components/schemas/GameGlance" }
+
+    GameGlance:
+      type: object
+      description: The streak in one game, and today's run of it.
+      required: [streak, status, ranked, guesses, attemptLimit]
+      properties:
+        streak: { $ref: "#/components/schemas/Count" }
+        status: { $ref: "#/components/schemas/Status" }
+        ranked: { type: boolean }
+        unrankedReason: { $ref: "#/components/schemas/UnrankedReason" }
+        elapsedMs: { $ref: "#/components/schemas/Count" }
+        guesses: { $ref: "#/components/schemas/Count" }
+        attemptLimit: { type: integer, minimum: 1, nullable: true }
 
     CodePuzzle:
       type: object
@@ -553,13 +600,13 @@ components:
         spareRows: { type: array, items: { $ref: "#/components/schemas/Ordinal" }, description: "Of a code: rows that the answer does not need." }
         several:
           type: object
-          description: Present if more than one solution fits.
+          description: Present if more than one solution fits. Left out for a grid if the bounded search could not settle every square.
           required: [common]
           properties:
             common: { type: string, description: "A solution with a dot wherever the solutions differ." }
             count: { type: integer, description: "Of a code: how many fit." }
             spareRows: { type: array, items: { $ref: "#/components/schemas/Ordinal" }, description: "Of a code: rows that rule out no more." }
-        mends: { type: array, items: { $ref: "#/components/schemas/Ordinal" }, description: "With no solution: each row of a code, or square of a grid counted row after row, whose removal would leave one." }
+        mends: { type: array, items: { $ref: "#/components/schemas/Ordinal" }, description: "With no solution: each row of a code, or square of a grid counted row after row, whose removal would leave one. The bounded search may miss a square, but never lists a wrong one." }
         solvableWithEqualLines: { type: boolean, description: "The grid has no solution, but would have just one with allowEqualLines." }
         passedOver:
           type: object
@@ -643,7 +690,8 @@ components:
       properties:
         date: { $ref: "#/components/schemas/Date" }
         total: { $ref: "#/components/schemas/Count" }
-        rankAsOf: { type: string, format: date-time, description: Present when the total comes from a snapshot. }
+        medianMs: { type: integer, minimum: 0, description: "Of all entries. Absent if there are none, or while they cannot be counted." }
+        rankAsOf: { type: string, format: date-time, description: Present when the total and the median come from a snapshot. }
         entries:
           type: array
           maxItems: 100
@@ -805,23 +853,53 @@ components:
           required: [code, binary]
           additionalProperties: { $ref: "#/components/schemas/Standings" }
 
-    Standings:
+    LeagueDays:
       type: object
-      required: [today, table]
+      required: [date, leagues]
       properties:
-        today:
+        date: { $ref: "#/components/schemas/Date" }
+        leagues:
           type: array
-          description: Those who have begun, best first.
           items:
             type: object
-            required: [member, status, ranked, guesses, points]
+            required: [id, name, memberCount, results]
+            properties:
+              id: { type: string }
+              name: { type: string }
+              memberCount: { $ref: "#/components/schemas/Count" }
+              results: { $ref: "#/components/schemas/LeagueResults" }
+
+    LeagueResults:
+      type: array
+      description: Those who have begun, best first.
+      items:
+        type: object
+        required: [member, status, ranked, guesses, points]
+        properties:
+          member: { type: string }
+          name: { type: string, description: "In a day's leagues only, as is `you`." }
+          you: { type: boolean }
+          status: { $ref: "#/components/schemas/Status" }
+          ranked: { type: boolean }
+          rank: { type: integer, minimum: 1, description: Of a ranked win. }
+          elapsedMs: { $ref: "#/components/schemas/Count" }
+          guesses: { $ref: "#/components/schemas/Count" }
+          points: { $ref: "#/components/schemas/Count" }
+
+    Standings:
+      type: object
+      required: [today, table, champions]
+      properties:
+        today: { $ref: "#/components/schemas/LeagueResults" }
+        champions:
+          type: array
+          description: Those with the most points in the week before weekStart. Empty if nobody scored.
+          items:
+            type: object
+            required: [member, points]
             properties:
               member: { type: string }
-              status: { $ref: "#/components/schemas/Status" }
-              ranked: { type: boolean }
-              elapsedMs: { $ref: "#/components/schemas/Count" }
-              guesses: { $ref: "#/components/schemas/Count" }
-              points: { $ref: "#/components/schemas/Count" }
+              points: { $ref: "#/components/schemas/Ordinal" }
         table:
           type: array
           items:

@@ -16,6 +16,18 @@ Parameters:
     AllowedPattern: (https://[^/?#\s]+/?)?
     ConstraintDescription: must be https:// and a host, with no path
     Description: The address in link previews and the sitemap. By default, the site's own.
+  Operator:
+    Type: String
+    Default: ""
+    AllowedPattern: .{0,200}
+    ConstraintDescription: must be one line of up to 200 characters
+    Description: Who runs the site, for the About and privacy pages.
+  Contact:
+    Type: String
+    Default: ""
+    AllowedPattern: (https?://\S+|[^@\s]+@[^@\s]+)?
+    ConstraintDescription: must be an email address, or a web address such as https://example.org/contact
+    Description: Where players can reach the operator, and report a name.
   Attempts:
     Type: Number
     Default: 5
@@ -252,6 +264,8 @@ Resources:
         Variables:
           DAYBOOK_BUCKET: !Ref Bucket
           DAYBOOK_TITLE: !Ref Title
+          DAYBOOK_OPERATOR: !Ref Operator
+          DAYBOOK_CONTACT: !Ref Contact
           DAYBOOK_PUBLIC_URL:
             !If [HasPublicUrl, !Ref PublicUrl, !If [HasDomain, !Sub "https://${DomainName}", !Sub "https://${Distribution.DomainName}"]]
       Events:
@@ -298,7 +312,7 @@ Resources:
     Properties:
       ServiceToken: !GetAtt PublishFunction.Arn
       ServiceTimeout: 660
-      Inputs: [!Ref Build, !Ref Title, !Ref PublicUrl, !Ref DomainName, !Ref FirstDay, !Ref NoBoard]
+      Inputs: [!Ref Build, !Ref Title, !Ref Operator, !Ref Contact, !Ref PublicUrl, !Ref DomainName, !Ref FirstDay, !Ref NoBoard]
 
   # The front door
 

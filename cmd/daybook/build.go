@@ -16,6 +16,7 @@ import (
 
 func siteFlags(flags *flag.FlagSet, config *build.Config) {
 	settings.Site(flags, &config.Title, &config.PublicURL)
+	settings.Owner(flags, &config.Operator, &config.Contact)
 	settings.NoBoard(flags, &config.NoBoard)
 }
 

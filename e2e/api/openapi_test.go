@@ -119,7 +119,7 @@ func TestEveryOperationAnswersAsDescribed(t *testing.T) {
 	office = harness.Ask[league](cy, "POST", "/api/leagues/join", office.invitation())
 	for _, game := range []string{"code", "binary"} {
 		won := ann.Win(game)
-		for _, request := range [][2]string{{"GET", "review"}, {"DELETE", "entry"}, {"PUT", "entry"}, {"GET", "leaderboard"}} {
+		for _, request := range [][2]string{{"GET", "review"}, {"DELETE", "entry"}, {"PUT", "entry"}, {"GET", "leaderboard"}, {"GET", "leagues"}} {
 			ann.Do(request[0], won.Path(request[1]), "")
 		}
 	}
@@ -131,6 +131,7 @@ func TestEveryOperationAnswersAsDescribed(t *testing.T) {
 	}
 	ann.Do("POST", "/api/solve/code", textBody("175:3,0"))
 	ann.Do("POST", "/api/generate/code", "{}")
+	ann.Do("POST", "/api/qr", `{"link":"https://example.org/"}`)
 	ann.Do("PUT", office.path(""), `{"name":"Lab"}`)
 	ann.Do("POST", office.path("/link"), "{}")
 	ann.Do("DELETE", office.path("/members/"+office.Members[2].ID), "")

@@ -74,6 +74,7 @@ func TestTemplateSetsTheVariablesAndDefaultsOfTheCode(t *testing.T) {
 	flags := settings.NewFlagSet("defaults")
 	settings.Rules(flags, &rules)
 	settings.Site(flags, &title, &publicURL)
+	settings.Owner(flags, new(string), new(string))
 	defaults := rules
 	must(settings.Parse(flags, []string{"--attempts", template.Parameters["Attempts"], "--min-time", template.Parameters["MinTime"]}))
 	equal(t, "default rules and title", []any{rules, template.Parameters["Title"]}, []any{defaults, title})

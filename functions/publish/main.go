@@ -34,6 +34,7 @@ func setUp(function *publish.Function) error {
 	publish.BucketFlag(flags, &bucket)
 	settings.FirstDay(flags, &config.FirstDay)
 	settings.Site(flags, &function.Site.Title, &function.Site.PublicURL)
+	settings.Owner(flags, &function.Site.Operator, &function.Site.Contact)
 	settings.NoBoard(flags, &function.Site.NoBoard)
 	switch _, err := settings.Parse(flags, nil); {
 	case err != nil:

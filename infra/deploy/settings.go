@@ -18,6 +18,7 @@ func checkSetting(p parameter) (err error) {
 	settings.FirstDay(flags, &firstDay)
 	settings.Rules(flags, new(play.Rules))
 	settings.Site(flags, new(string), new(string))
+	settings.Owner(flags, new(string), new(string))
 	flags.VisitAll(func(f *flag.Flag) {
 		if p.value != "" && strings.EqualFold(strings.ReplaceAll(f.Name, "-", ""), p.name) {
 			err = f.Value.Set(p.value)

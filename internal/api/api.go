@@ -38,6 +38,7 @@ func routes() map[string]methods {
 		"/api/{game}/{date}/entry":       {"PUT": writing(postEntry), "DELETE": writing(removeEntry)},
 		"/api/{game}/{date}/review":      {"GET": reading(review)},
 		"/api/{game}/{date}/leaderboard": {"GET": leaderboard},
+		"/api/{game}/{date}/leagues":     {"GET": reading(leaguesOfDay)},
 
 		"/api/me":           {"GET": onPageLoad(getMe), "PUT": writing(putMe), "DELETE": withCookie(deleteMe)},
 		"/api/me/runs":      {"GET": onPageLoad(myRuns)},

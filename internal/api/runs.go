@@ -3,7 +3,6 @@ package api
 import (
 	"encoding/json"
 
-	"daybook/internal/board"
 	"daybook/internal/day"
 	"daybook/internal/fault"
 	"daybook/internal/play"
@@ -45,6 +44,9 @@ type runJSON struct {
 	Rank          int      `json:"rank,omitempty"`
 	Total         int      `json:"total,omitempty"`
 	RankAsOf      string   `json:"rankAsOf,omitempty"`
+
+	Player *playerJSON `json:"player,omitempty"`
+	Glance *glanceJSON `json:"glance,omitempty"`
 }
 
 func (c *call) outcome(run play.Run) outcomeJSON {
@@ -78,6 +80,13 @@ func (c *call) show(run play.Run, err error) (*runJSON, error) {
 	if err != nil {
 		return nil, err
 	}
+	if !run.Ended() {
+		return c.showWith(run, nil)
+	}
+	return c.showWith(run, c.glance())
+}
+
+func (c *call) showWith(run play.Run, glance *glanceJSON) (*runJSON, error) {
 	shown := &runJSON{recordJSON: c.record(run), Barred: c.player.Barred}
 	if run.Status() != play.New {
 		puzzle, err := c.Runs.Puzzle(c.ctx, run)
@@ -85,6 +94,9 @@ func (c *call) show(run play.Run, err error) (*runJSON, error) {
 			return nil, err
 		}
 		shown.Puzzle = puzzle.Public
+	}
+	if run.Ended() {
+		shown.Player = glance.playerOf(run.Game)
 	}
 	if run.RankedWin() && !shown.Posted {
 		shown.FormerEntryID = run.EntryID()
@@ -133,10 +145,16 @@ func getRun(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	shown, err := c.show(c.Runs.Get(c.ctx, key))
+	run, err := c.Runs.Get(c.ctx, key)
 	if err != nil || c.request.PathValue("date") != today {
-		return shown, err
+		return c.show(run, err)
 	}
+	glance := c.glance()
+	shown, err := c.showWith(run, glance)
+	if err != nil {
+		return nil, err
+	}
+	shown.Glance = glance
 	resumable, err := c.Runs.Resumable(c.ctx, key)
 	if resumable {
 		shown.Resume = key.Date - 1
@@ -185,25 +203,4 @@ func review(c *call) (any, error) {
 	}
 	answer, working, err := c.Runs.Review(c.ctx, key, languageOf(c.request))
 	return map[string]any{"answer": answer, "working": working}, err
-}
-
-func leaderboard(c *call) (any, error) {
-	if c.Rules.NoBoard {
-		return nil, play.ErrNoBoard
-	}
-	key, err := c.runKey()
-	if err != nil {
-		return nil, err
-	}
-	top, err := c.Boards.Top(c.ctx, board.ID{Game: key.Game, Date: key.Date})
-	if err != nil {
-		return nil, err
-	}
-	c.response.Header().Set("Cache-Control", "public, max-age=5")
-	return struct {
-		Date     day.Date    `json:"date"`
-		Total    int         `json:"total"`
-		RankAsOf string      `json:"rankAsOf,omitempty"`
-		Entries  []board.Row `json:"entries"`
-	}{key.Date, top.Total, timestamp(top.AsOf), top.Rows}, nil
 }

@@ -85,6 +85,12 @@ func (c *counts) ahead(score play.Score) (n int, known bool) {
 	return int(before.Through) + int(math.Round(float64(after.Through-before.Through)*droppedShare*way)), true
 }
 
+// elapsedMsAt gives the time of the entry that has so many before it, or of the next one that is kept.
+func (c *counts) elapsedMsAt(index int) int64 {
+	i, _ := slices.BinarySearchFunc(c.steps, index+1, func(s step, through int) int { return int(s.Through) - through })
+	return int64(c.steps[i].ElapsedMs)
+}
+
 func (c *counts) encode() ([]byte, error) {
 	c.header.Format = countsFormat
 	data, err := binary.Append(nil, binary.BigEndian, c.header)

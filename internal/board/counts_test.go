@@ -36,6 +36,10 @@ func TestCountsAreExactUpToTheStepLimitAndCloseBeyond(t *testing.T) {
 		if c.total() != len(scores) {
 			t.Errorf("total %d, want %d", c.total(), len(scores))
 		}
+		median, middle := *tally{counts: c}.medianMs(), len(scores)/2
+		if median < scores[middle-1-tolerance].ElapsedMs || median > scores[middle+tolerance].ElapsedMs {
+			t.Errorf("%d entries: the median is %d, want %d", entries, median, scores[middle].ElapsedMs)
+		}
 		previous := 0
 		for _, score := range scores {
 			want, _ := slices.BinarySearchFunc(scores, score, play.Score.Compare)

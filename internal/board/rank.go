@@ -19,7 +19,9 @@ const (
 type Leaderboard struct {
 	Rows  []Row
 	Total int
-	// AsOf is the time of the snapshot that gave Total, or zero if it is live.
+	// MedianMs is nil for an empty board, and while a huge one waits for its first full count.
+	MedianMs *int64
+	// AsOf is the time of the snapshot that gave Total and MedianMs, or zero if they are live.
 	AsOf time.Time
 }
 
@@ -46,6 +48,17 @@ type tally struct {
 	entries []Entry
 	counts  *counts
 	asOf    time.Time
+}
+
+func (t tally) medianMs() *int64 {
+	switch n := len(t.entries); {
+	case n > 0:
+		return new((t.entries[(n-1)/2].ElapsedMs + t.entries[n/2].ElapsedMs) / 2)
+	case t.counts == nil || t.counts.header.Partial || t.counts.total() == 0:
+		return nil
+	}
+	n := t.counts.total()
+	return new((t.counts.elapsedMsAt((n-1)/2) + t.counts.elapsedMsAt(n/2)) / 2)
 }
 
 func (s *Service) tally(ctx context.Context, id ID) (tally, error) {
@@ -87,7 +100,7 @@ func (s *Service) Top(ctx context.Context, id ID) (Leaderboard, error) {
 			memory.cutoff.Store(new(entries[TopSize-1].Score))
 		}
 		rows, err := s.rows(ctx, id, entries)
-		return Leaderboard{rows, total - (len(entries) - len(rows)), tally.asOf}, keep, err
+		return Leaderboard{rows, total - (len(entries) - len(rows)), tally.medianMs(), tally.asOf}, keep, err
 	})
 }
 

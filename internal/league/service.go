@@ -50,17 +50,8 @@ func (s *Service) Get(ctx context.Context, caller player.ID, id string) (League,
 
 // Of gives the leagues that a player is in, in order of joining.
 func (s *Service) Of(ctx context.Context, p player.Player) ([]League, error) {
-	var leagues []League
-	for _, id := range p.Leagues {
-		league, err := s.read(ctx, id)
-		if err != nil {
-			return nil, err
-		}
-		if league.Has(p.ID) {
-			leagues = append(leagues, league)
-		}
-	}
-	return leagues, nil
+	listed, err := readEach(ctx, p.Leagues, s.read)
+	return slices.DeleteFunc(listed, func(league League) bool { return !league.Has(p.ID) }), err
 }
 
 // Entrant is a player who founds or joins a league.

@@ -6,23 +6,29 @@ import (
 	"slices"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"daybook/internal/day"
 	"daybook/internal/play"
+	"daybook/internal/player"
 )
 
 const (
-	daysInWeek    = 7
-	winPoints     = 3
-	fastestBonus  = 2
-	parallelReads = 10
+	daysInWeek   = 7
+	winPoints    = 3
+	fastestBonus = 2
 )
 
 // Standings is what members see of each other in one game: never an answer or a guess.
 type Standings struct {
 	Today []Result `json:"today"`
 	Table []Row    `json:"table"`
+	// Champions led the week before the table's. There are several after a tie, and none if nobody scored.
+	Champions []Champion `json:"champions"`
+}
+
+// Champion is a member who had the most points of a week.
+type Champion struct {
+	Member string `json:"member"`
+	Points int    `json:"points"`
 }
 
 // Result is a member's run of one day.
@@ -30,6 +36,7 @@ type Result struct {
 	Member    string      `json:"member"`
 	Status    play.Status `json:"status"`
 	Ranked    bool        `json:"ranked"`
+	Rank      int         `json:"rank,omitempty"`
 	ElapsedMs *int64      `json:"elapsedMs,omitempty"`
 	Guesses   int         `json:"guesses"`
 	Points    int         `json:"points"`
@@ -49,11 +56,11 @@ type Row struct {
 func (s *Service) Standings(ctx context.Context, league League, games []play.Game, monday day.Date) (map[string]Standings, error) {
 	now := s.clock.Now()
 	today := day.Of(now)
-	week, err := s.runsOf(ctx, league, monday, min(monday+daysInWeek-1, today))
+	fortnight, err := s.runsOf(ctx, league, monday-daysInWeek, min(monday+daysInWeek-1, today))
 	if err != nil {
 		return nil, err
 	}
-	current := week
+	current := fortnight
 	if today.Monday() != monday {
 		if current, err = s.runsOf(ctx, league, today, today); err != nil {
 			return nil, err
@@ -62,8 +69,9 @@ func (s *Service) Standings(ctx context.Context, league League, games []play.Gam
 	standings := map[string]Standings{}
 	for _, game := range games {
 		standings[game.Name()] = Standings{
-			Today: league.results(current, game.Name(), today, now),
-			Table: league.table(week, game.Name(), monday, now),
+			Today:     league.results(current, game.Name(), today, now),
+			Table:     league.table(fortnight, game.Name(), monday, now),
+			Champions: champions(league.table(fortnight, game.Name(), monday-daysInWeek, now)),
 		}
 	}
 	return standings, nil
@@ -71,16 +79,9 @@ func (s *Service) Standings(ctx context.Context, league League, games []play.Gam
 
 // runsOf leaves out what members played before they joined, so that joining changes no earlier day.
 func (s *Service) runsOf(ctx context.Context, league League, from, to day.Date) ([]play.Run, error) {
-	runs := make([][]play.Run, len(league.Members))
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(parallelReads)
-	for i, member := range league.Members {
-		group.Go(func() (err error) {
-			runs[i], err = s.runs.Between(ctx, member, max(from, league.Joined[member]), to)
-			return err
-		})
-	}
-	err := group.Wait()
+	runs, err := readEach(ctx, league.Members, func(ctx context.Context, member player.ID) ([]play.Run, error) {
+		return s.runs.Between(ctx, member, max(from, league.Joined[member]), to)
+	})
 	return slices.Concat(runs...), err
 }
 
@@ -103,7 +104,7 @@ func (l League) results(all []play.Run, game string, date day.Date, now time.Tim
 			if run.Score() != runs[place].Score() {
 				place = i
 			}
-			result.Points = winPoints + max(0, fastestBonus-place)
+			result.Rank, result.Points = place+1, winPoints+max(0, fastestBonus-place)
 		}
 		results[i] = result
 	}
@@ -124,7 +125,7 @@ func tier(run play.Run) int {
 	}
 }
 
-func (l League) table(week []play.Run, game string, monday day.Date, now time.Time) []Row {
+func (l League) table(runs []play.Run, game string, monday day.Date, now time.Time) []Row {
 	rows := make([]Row, len(l.Members))
 	byMember := map[string]*Row{}
 	for i, member := range l.Members {
@@ -132,7 +133,7 @@ func (l League) table(week []play.Run, game string, monday day.Date, now time.Ti
 		byMember[rows[i].Member] = &rows[i]
 	}
 	for weekday := range day.Date(daysInWeek) {
-		for _, result := range l.results(week, game, monday+weekday, now) {
+		for _, result := range l.results(runs, game, monday+weekday, now) {
 			row := byMember[result.Member]
 			if result.Status != play.Playing {
 				row.Days[weekday] = new(result.Points)
@@ -150,4 +151,14 @@ func (l League) table(week []play.Run, game string, monday day.Date, now time.Ti
 		}
 	}
 	return rows
+}
+
+func champions(table []Row) []Champion {
+	leaders := []Champion{}
+	for _, row := range table {
+		if row.Rank == 1 && row.Points > 0 {
+			leaders = append(leaders, Champion{row.Member, row.Points})
+		}
+	}
+	return leaders
 }

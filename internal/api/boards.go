@@ -1,0 +1,59 @@
+package api
+
+import (
+	"daybook/internal/board"
+	"daybook/internal/day"
+	"daybook/internal/league"
+	"daybook/internal/play"
+)
+
+func leaderboard(c *call) (any, error) {
+	if c.Rules.NoBoard {
+		return nil, play.ErrNoBoard
+	}
+	key, err := c.runKey()
+	if err != nil {
+		return nil, err
+	}
+	top, err := c.Boards.Top(c.ctx, board.ID{Game: key.Game, Date: key.Date})
+	if err != nil {
+		return nil, err
+	}
+	c.response.Header().Set("Cache-Control", "public, max-age=5")
+	return struct {
+		Date     day.Date    `json:"date"`
+		Total    int         `json:"total"`
+		MedianMs *int64      `json:"medianMs,omitempty"`
+		RankAsOf string      `json:"rankAsOf,omitempty"`
+		Entries  []board.Row `json:"entries"`
+	}{key.Date, top.Total, top.MedianMs, timestamp(top.AsOf), top.Rows}, nil
+}
+
+type leagueDayJSON struct {
+	ID          string            `json:"id"`
+	Name        string            `json:"name"`
+	MemberCount int               `json:"memberCount"`
+	Results     []namedResultJSON `json:"results"`
+}
+
+type namedResultJSON struct {
+	league.Result
+	Name string `json:"name"`
+	You  bool   `json:"you"`
+}
+
+func leaguesOfDay(c *call) (any, error) {
+	key, err := c.runKey()
+	if err != nil {
+		return nil, err
+	}
+	days, err := c.Leagues.Days(c.ctx, c.player, key.Game, key.Date)
+	shown := make([]leagueDayJSON, len(days))
+	for i, d := range days {
+		shown[i] = leagueDayJSON{d.ID, d.Name, len(d.Members), make([]namedResultJSON, len(d.Results))}
+		for j, result := range d.Results {
+			shown[i].Results[j] = namedResultJSON{result, d.Names[result.Member], result.Member == d.MemberID(c.player.ID)}
+		}
+	}
+	return map[string]any{"date": key.Date, "leagues": shown}, err
+}
