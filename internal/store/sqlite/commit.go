@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"runtime"
 )
 
 const maxBatch = 512
@@ -66,6 +67,8 @@ func (s *Store) commitWrites() {
 }
 
 func (s *Store) gather(first write) []write {
+	// Requests that are ready to run go first, so that their writes join this batch. An idle server loses no time.
+	runtime.Gosched()
 	batch := []write{first}
 	for len(batch) < maxBatch {
 		select {

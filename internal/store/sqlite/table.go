@@ -55,10 +55,9 @@ func (t table[T]) fields(value *T) []any {
 
 // get reads the record that has the key of blank, or returns blank.
 func (t table[T]) get(ctx context.Context, s *Store, blank T) (T, error) {
-	for found, err := range t.query(ctx, s, t.selectOne, t.fields(&blank)[:t.keySize]...) {
-		return found, err
-	}
-	return blank, nil
+	fields := t.fields(&blank)
+	err := scan(ctx, s, t.selectOne, fields[:t.keySize], fields, func() bool { return false })
+	return blank, readFailure(err)
 }
 
 func (t table[T]) query(ctx context.Context, s *Store, sql string, args ...any) iter.Seq2[T, error] {
@@ -80,14 +79,20 @@ func (t table[T]) put(ctx context.Context, s *Store, value T, version int64) err
 // query yields each row, scanned into the fields of a new T.
 func query[T any](ctx context.Context, s *Store, fields func(*T) []any, sql string, args ...any) iter.Seq2[T, error] {
 	return func(yield func(T, error) bool) {
-		var blank T
-		if err := scan(ctx, s, fields, sql, args, yield); err != nil {
-			yield(blank, fmt.Errorf("reading from SQLite: %w", err))
+		var value, blank T
+		err := scan(ctx, s, sql, args, fields(&value), func() bool {
+			found := value
+			value = blank
+			return yield(found, nil)
+		})
+		if err != nil {
+			yield(blank, readFailure(err))
 		}
 	}
 }
 
-func scan[T any](ctx context.Context, s *Store, fields func(*T) []any, sql string, args []any, yield func(T, error) bool) error {
+// scan reads each row into the same fields, for as long as more says so.
+func scan(ctx context.Context, s *Store, sql string, args, into []any, more func() bool) error {
 	stmt, err := s.readers.statement(sql)
 	if err = cmp.Or(s.loss(), err); err != nil {
 		return err
@@ -99,16 +104,20 @@ func scan[T any](ctx context.Context, s *Store, fields func(*T) []any, sql strin
 		return err
 	}
 	defer rows.Close()
-	var value, blank T
-	into := fields(&value)
 	for rows.Next() && ctx.Err() == nil {
-		value = blank
 		if err := rows.Scan(into...); err != nil {
 			return err
 		}
-		if !yield(value, nil) {
+		if !more() {
 			return nil
 		}
 	}
 	return cmp.Or(rows.Err(), ctx.Err())
+}
+
+func readFailure(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("reading from SQLite: %w", err)
 }
