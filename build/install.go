@@ -18,6 +18,9 @@ func addInstall(s *Site) error {
 	for _, name := range pictures {
 		s.addGenerated("/"+path.Base(name), cacheForAWeek, func() ([]byte, error) { return fs.ReadFile(s.source, name) })
 	}
+	for _, game := range puzzle.Games {
+		s.addGenerated("/preview-"+game.ID+".png", cacheForAWeek, func() ([]byte, error) { return s.preview(game.ID) })
+	}
 	s.addGenerated("/manifest.webmanifest", cacheForAWeek, s.manifest)
 	return err
 }
