@@ -19,7 +19,7 @@ var layers = []string{
 	"play",
 	"board league puzzle app/settings",
 	"app",
-	"app/backup app/moderate",
+	"app/backup app/moderate app/usage",
 	"api build store/sqlite store/dynamo",
 	"server aws/funcurl aws/publish store/dynamo/dynamotest app/apptest",
 	"store/storetest cmd/daybook functions/api functions/publish infra/deploy puzzle/takuzu/vectors",

@@ -44,6 +44,7 @@ func commands() []command {
 		{"solve", games + " [FILE]", "solve a typed or generated puzzle, and show the working", setupSolve},
 		{"export", "", "write all stored data to standard output", setupExport},
 		{"import", "[FILE]", "merge an export into a store", setupImport},
+		{"stats", "", "count how many began, won and lost each daily puzzle", setupStats},
 		{"moderate", moderateOperands, "take entries and players off the leaderboard, or put them back", setupModerate},
 	}
 }

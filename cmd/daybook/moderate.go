@@ -72,9 +72,9 @@ func boardNamed(a *app.App, game, date string) (id board.ID, err error) {
 	return id, err
 }
 
-func printJSONLines(w io.Writer, entries []moderate.Entry) error {
-	for _, entry := range entries {
-		if err := json.NewEncoder(w).Encode(entry); err != nil {
+func printJSONLines[T any](w io.Writer, values []T) error {
+	for _, value := range values {
+		if err := json.NewEncoder(w).Encode(value); err != nil {
 			return err
 		}
 	}
