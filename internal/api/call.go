@@ -32,6 +32,8 @@ type call struct {
 	body   []byte
 	token  player.Token
 	player player.Player
+	// isNew says that the token was made for this request, so nothing is stored of its player.
+	isNew bool
 }
 
 // languageOf gives the language in which a request wants its sentences.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"daybook/internal/day"
 	"daybook/internal/play"
 )
 
@@ -35,32 +36,62 @@ type gameGlanceJSON struct {
 	AttemptLimit   *int        `json:"attemptLimit"`
 }
 
-// glance gives nil if the store fails or stalls, because a run is better sent without it than not at all.
-func (c *call) glance() *glanceJSON {
+// playerAfter tells an ended run's player where they stand. It gives nil if the store fails or stalls,
+// because the result is safe by now, and is better sent without that than not at all.
+func (c *call) playerAfter(run play.Run) *playerJSON {
 	ctx, cancel := context.WithTimeout(c.ctx, glancePatience)
 	defer cancel()
-	glance, err := c.readGlance(ctx)
+	glance, err := c.Runs.Glance(ctx, c.player.ID, c.Clock.Today())
 	if err != nil {
-		c.logFailure("reading streaks and leagues failed", err)
+		c.logFailure("reading streaks failed", err)
+		return nil
 	}
-	return glance
+	return c.describeGlance(ctx, glance).playerOf(run.Game)
 }
 
-func (c *call) readGlance(ctx context.Context) (*glanceJSON, error) {
-	glance, err := c.Runs.Glance(ctx, c.player.ID)
+// showToday answers a page as it loads. Today's run is among those that give the streaks, so it costs no read of its own.
+func (c *call) showToday(key play.RunKey) (*runJSON, error) {
+	glance, err := c.readGlance(key.Date)
 	if err != nil {
 		return nil, err
 	}
+	game := glance.Games[key.Game]
+	shown, err := c.describeRun(game.Today)
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(c.ctx, glancePatience)
+	defer cancel()
+	shown.Glance = c.describeGlance(ctx, glance)
+	if game.Today.Ended() {
+		shown.Player = shown.Glance.playerOf(key.Game)
+	}
+	if game.Resumable {
+		shown.Resume = key.Date - 1
+	}
+	return shown.at(c.Clock.Now()), nil
+}
+
+func (c *call) readGlance(today day.Date) (play.Glance, error) {
+	if c.isNew {
+		return c.Runs.FirstGlance(c.player.ID, today), nil
+	}
+	return c.Runs.Glance(c.ctx, c.player.ID, today)
+}
+
+// describeGlance gives nil if the leagues cannot be read, as a game can be played without them.
+func (c *call) describeGlance(ctx context.Context, glance play.Glance) *glanceJSON {
 	leagues, err := c.Leagues.Of(ctx, c.player)
 	if err != nil {
-		return nil, err
+		c.logFailure("reading leagues failed", err)
+		return nil
 	}
 	games := map[string]gameGlanceJSON{}
-	for game, run := range glance.Today {
-		r := c.record(run)
-		games[game] = gameGlanceJSON{glance.Streaks[game], r.Status, r.Ranked, r.UnrankedReason, r.ElapsedMs, len(r.Guesses), r.AttemptLimit}
+	for name, game := range glance.Games {
+		r := c.outcome(game.Today)
+		games[name] = gameGlanceJSON{game.Streak, r.Status, r.Ranked, r.UnrankedReason, r.ElapsedMs, len(game.Today.Guesses), attemptLimit(game.Today)}
 	}
-	return &glanceJSON{c.player.Name, len(leagues), glance.HasRuns || c.player.Name != "" || len(leagues) > 0, games}, nil
+	return &glanceJSON{c.player.Name, len(leagues), glance.HasRuns || c.player.Name != "" || len(leagues) > 0, games}
 }
 
 func (g *glanceJSON) playerOf(game string) *playerJSON {

@@ -81,7 +81,7 @@ func (c *call) identify() (known bool, err error) {
 
 func (c *call) becomeNewPlayer() {
 	c.token = player.NewToken()
-	c.player = player.Player{ID: c.token.ID()}
+	c.player, c.isNew = player.Player{ID: c.token.ID()}, true
 }
 
 func (c *call) setCookie() {

@@ -22,16 +22,12 @@ type meJSON struct {
 }
 
 func (c *call) describe(p player.Player) (meJSON, error) {
-	history, err := c.Runs.History(c.ctx, p.ID)
+	stats, err := c.Runs.Stats(c.ctx, p.ID)
 	if err != nil {
 		return meJSON{}, err
 	}
 	leagues, err := c.Leagues.Of(c.ctx, p)
-	me := meJSON{Name: p.Name, AutoPost: !p.ManualPost, Barred: p.Barred, Leagues: len(leagues), Stats: map[string]play.Stats{}}
-	for _, game := range c.Calendar.Games() {
-		me.Stats[game.Name()] = play.Summarise(history, game.Name(), c.Clock.Now())
-	}
-	return me, err
+	return meJSON{Name: p.Name, AutoPost: !p.ManualPost, Barred: p.Barred, Leagues: len(leagues), Stats: stats}, err
 }
 
 func getMe(c *call) (any, error) { return c.describe(c.player) }
@@ -62,51 +58,37 @@ func myRuns(c *call) (any, error) {
 	if _, err := c.Calendar.Game(game); game != "" && err != nil {
 		return nil, err
 	}
-	runs, err := c.runsInMonth(query.Get("month"))
 	type result struct {
 		outcomeJSON
 		GuessCount int `json:"guessCount"`
 	}
-	results := []result{}
-	for _, run := range runs {
-		if game == "" || run.Game == game {
-			results = append(results, result{c.outcome(run), len(run.Guesses)})
+	reply := runStream{fields: map[string]any{"now": timestamp(c.Clock.Now())}, to: day.Last, show: func(run play.Run) any {
+		if game != "" && run.Game != game {
+			return nil
 		}
+		return result{c.outcome(run), len(run.Guesses)}
+	}}
+	if month := query.Get("month"); month != "" {
+		first, err := time.Parse("2006-01", month)
+		if err != nil {
+			return nil, fault.New(fault.BadRequest, "error.notAMonth", "text", words.Quote(month))
+		}
+		reply.from, reply.to = day.Of(first), day.Of(first.AddDate(0, 1, -1))
 	}
-	return map[string]any{"now": timestamp(c.Clock.Now()), "runs": results}, err
-}
-
-func (c *call) runsInMonth(month string) ([]play.Run, error) {
-	if month == "" {
-		return c.Runs.History(c.ctx, c.player.ID)
-	}
-	first, err := time.Parse("2006-01", month)
-	if err != nil {
-		return nil, fault.New(fault.BadRequest, "error.notAMonth", "text", words.Quote(month))
-	}
-	return c.Runs.Between(c.ctx, c.player.ID, day.Of(first), day.Of(first.AddDate(0, 1, -1)))
+	return reply, nil
 }
 
 func exportMe(c *call) (any, error) {
 	if c.player.Deleted {
 		return nil, player.ErrDeleted
 	}
-	history, err := c.Runs.History(c.ctx, c.player.ID)
-	if err != nil {
-		return nil, err
-	}
 	leagues, err := c.leagueSummaries()
 	if err != nil {
 		return nil, err
 	}
-	runs := make([]recordJSON, len(history))
-	for i, run := range history {
-		runs[i] = c.record(run)
-	}
-	c.response.Header().Set("Content-Disposition", `attachment; filename="daybook-my-data.json"`)
-	return map[string]any{
+	fields := map[string]any{
 		"version": personalExportVersion, "exportedAt": timestamp(c.Clock.Now()),
-		"name": c.player.Name, "autoPost": !c.player.ManualPost, "barred": c.player.Barred,
-		"runs": runs, "leagues": leagues,
-	}, nil
+		"name": c.player.Name, "autoPost": !c.player.ManualPost, "barred": c.player.Barred, "leagues": leagues,
+	}
+	return runStream{fields: fields, to: day.Last, show: func(run play.Run) any { return c.record(run) }, fileName: "daybook-my-data.json"}, nil
 }

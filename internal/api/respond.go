@@ -37,18 +37,27 @@ var statuses = map[fault.Code]int{
 }
 
 func (c *call) respond(result any, err error) {
-	var body []byte
 	if err == nil {
-		body, err = json.Marshal(result)
+		err = c.sendResult(result)
 	}
 	if err == nil {
-		send(c.response, http.StatusOK, body)
 		return
 	}
 	if _, expected := errors.AsType[*fault.Error](err); !expected {
 		c.logFailure("request failed", err)
 	}
 	Refuse(c.response, c.request, err)
+}
+
+func (c *call) sendResult(result any) error {
+	if long, ok := result.(runStream); ok {
+		return c.stream(long)
+	}
+	body, err := json.Marshal(result)
+	if err == nil {
+		send(c.response, http.StatusOK, body)
+	}
+	return err
 }
 
 // logFailure names the route's pattern and not the path, so that no id reaches a log.
@@ -71,14 +80,18 @@ func Refuse(w http.ResponseWriter, r *http.Request, err error) {
 }
 
 func send(w http.ResponseWriter, status int, body []byte) {
+	setHeaders(w)
+	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
+	w.WriteHeader(status)
+	_, _ = w.Write(body) // fails only if the client has gone
+}
+
+func setHeaders(w http.ResponseWriter) {
 	header := w.Header()
 	header.Set("Content-Type", "application/json")
-	header.Set("Content-Length", strconv.Itoa(len(body)))
 	if header.Get("Cache-Control") == "" {
 		header.Set("Cache-Control", "no-store")
 	}
-	w.WriteHeader(status)
-	_, _ = w.Write(body) // fails only if the client has gone
 }
 
 // timestamp always has three decimals, so that timestamps also sort as text. The zero time gives "".

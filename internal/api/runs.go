@@ -2,6 +2,7 @@ package api
 
 import (
 	"encoding/json"
+	"time"
 
 	"daybook/internal/day"
 	"daybook/internal/fault"
@@ -64,10 +65,7 @@ func (c *call) outcome(run play.Run) outcomeJSON {
 func (c *call) record(run play.Run) recordJSON {
 	record := recordJSON{
 		outcomeJSON: c.outcome(run), Guesses: append([]string{}, run.Guesses...), StartedAt: timestamp(run.Started),
-		Assisted: run.Assisted, Removed: run.RankedWin() && (run.Removed || c.player.Barred),
-	}
-	if run.AttemptLimit > 0 {
-		record.AttemptLimit = &run.AttemptLimit
+		AttemptLimit: attemptLimit(run), Assisted: run.Assisted, Removed: run.RankedWin() && (run.Removed || c.player.Barred),
 	}
 	if record.Posted {
 		record.EntryID = run.EntryID()
@@ -75,18 +73,36 @@ func (c *call) record(run play.Run) recordJSON {
 	return record
 }
 
+// attemptLimit is nil for a run that has none.
+func attemptLimit(run play.Run) *int {
+	if run.AttemptLimit == 0 {
+		return nil
+	}
+	return new(run.AttemptLimit)
+}
+
 // show answers with the run that a move left behind.
 func (c *call) show(run play.Run, err error) (*runJSON, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !run.Ended() {
-		return c.showWith(run, nil)
+	shown, err := c.describeRun(run)
+	if err != nil {
+		return nil, err
 	}
-	return c.showWith(run, c.glance())
+	if run.Ended() {
+		shown.Player = c.playerAfter(run)
+	}
+	return shown.at(c.Clock.Now()), nil
 }
 
-func (c *call) showWith(run play.Run, glance *glanceJSON) (*runJSON, error) {
+// at dates a reply. It comes last, as the page sets its clock by it.
+func (r *runJSON) at(now time.Time) *runJSON {
+	r.Now = timestamp(now)
+	return r
+}
+
+func (c *call) describeRun(run play.Run) (*runJSON, error) {
 	shown := &runJSON{recordJSON: c.record(run), Barred: c.player.Barred}
 	if run.Status() != play.New {
 		puzzle, err := c.Runs.Puzzle(c.ctx, run)
@@ -94,9 +110,6 @@ func (c *call) showWith(run play.Run, glance *glanceJSON) (*runJSON, error) {
 			return nil, err
 		}
 		shown.Puzzle = puzzle.Public
-	}
-	if run.Ended() {
-		shown.Player = glance.playerOf(run.Game)
 	}
 	if run.RankedWin() && !shown.Posted {
 		shown.FormerEntryID = run.EntryID()
@@ -109,7 +122,6 @@ func (c *call) showWith(run play.Run, glance *glanceJSON) (*runJSON, error) {
 		}
 		shown.Rank, shown.Total, shown.RankAsOf = standing.Rank, standing.Total, timestamp(standing.AsOf)
 	}
-	shown.Now = timestamp(c.Clock.Now())
 	return shown, nil
 }
 
@@ -145,21 +157,10 @@ func getRun(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	run, err := c.Runs.Get(c.ctx, key)
-	if err != nil || c.request.PathValue("date") != today {
-		return c.show(run, err)
+	if c.request.PathValue("date") == today {
+		return c.showToday(key)
 	}
-	glance := c.glance()
-	shown, err := c.showWith(run, glance)
-	if err != nil {
-		return nil, err
-	}
-	shown.Glance = glance
-	resumable, err := c.Runs.Resumable(c.ctx, key)
-	if resumable {
-		shown.Resume = key.Date - 1
-	}
-	return shown, err
+	return c.show(c.Runs.Get(c.ctx, key))
 }
 
 func start(c *call) (any, error) {

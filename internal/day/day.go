@@ -11,6 +11,9 @@ import (
 // Its text form is YYYY-MM-DD.
 type Date int32
 
+// Last is 9999-12-31, the last date that sorts correctly as text.
+const Last Date = 2932896
+
 const secondsPerDay = 24 * 60 * 60
 
 // Of gives the UTC date that holds the instant t.

@@ -3,16 +3,16 @@ package play
 import (
 	"context"
 
+	"daybook/internal/day"
 	"daybook/internal/player"
 )
 
 // CopyBar brings a player's ranked wins into line with their bar, and the runs that may yet be won.
 func (s *Service) CopyBar(ctx context.Context, id player.ID) error {
-	history, err := s.History(ctx, id)
-	if err != nil {
-		return err
-	}
-	for _, run := range history {
+	for run, err := range s.Each(ctx, id, 0, day.Last) {
+		if err != nil {
+			return err
+		}
 		if run.RankedWin() || !run.Ended() {
 			if _, err := s.copyBar(ctx, run); err != nil {
 				return err

@@ -49,8 +49,10 @@ type Terms struct {
 	Assistance bool
 }
 
-// Store keeps puzzles and runs, by the rules of package record.
+// Store keeps puzzles, runs and summaries, by the rules of package record.
 type Store interface {
+	SummaryStore
+
 	Puzzle(ctx context.Context, game string, date day.Date) (Puzzle, error)
 	PutPuzzle(ctx context.Context, p Puzzle) error
 
@@ -60,9 +62,9 @@ type Store interface {
 	ExtendArchive(ctx context.Context, date day.Date) error
 
 	Run(ctx context.Context, key RunKey) (Run, error)
-	// Runs gives a player's runs from one date to another, both included, by date and then game.
-	Runs(ctx context.Context, id player.ID, from, to day.Date) ([]Run, error)
-	// PutRun also files the run under its Listing.
+	// Runs gives a player's runs from one date to another, both included, by date and then game, up to a limit.
+	Runs(ctx context.Context, id player.ID, from, to day.Date, limit int) ([]Run, error)
+	// PutRun also files the run under its Listing, or as Belated.
 	PutRun(ctx context.Context, run Run) error
 	// DeleteRun succeeds if there is no such run.
 	DeleteRun(ctx context.Context, run Run) error

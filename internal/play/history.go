@@ -1,41 +1,83 @@
 package play
 
 import (
+	"cmp"
 	"context"
+	"iter"
 
 	"golang.org/x/sync/errgroup"
 
 	"daybook/internal/day"
 	"daybook/internal/player"
+	"daybook/internal/store/record"
 )
 
 const (
-	// lastDate is 9999-12-31, the last date that sorts correctly as text.
-	lastDate day.Date = 2932896
-
+	// pageSize is how many runs of a long history are in memory at once.
+	pageSize        = 200
 	parallelDeletes = 16
 )
 
 // Between gives a player's runs from one date to another, both included, oldest first.
 func (s *Service) Between(ctx context.Context, id player.ID, from, to day.Date) ([]Run, error) {
-	return s.store.Runs(ctx, id, from, to)
+	return record.Collect(s.Each(ctx, id, from, to))
 }
 
-// History gives all of a player's runs, oldest first.
+// Each yields the same runs in bounded memory. It holds nothing of the store's while it yields.
+func (s *Service) Each(ctx context.Context, id player.ID, from, to day.Date) iter.Seq2[Run, error] {
+	return func(yield func(Run, error) bool) {
+		page, err := s.store.Runs(ctx, id, from, to, pageSize)
+		if err != nil {
+			yield(Run{}, err)
+			return
+		}
+		s.runsFromPage(ctx, id, page, to)(yield)
+	}
+}
+
+// runsFromPage yields the runs of a page, and all that follow it up to a date.
+func (s *Service) runsFromPage(ctx context.Context, id player.ID, page []Run, to day.Date) iter.Seq2[Run, error] {
+	return func(yield func(Run, error) bool) {
+		for {
+			full := len(page) == pageSize
+			for _, run := range page {
+				// A full page may end halfway through a date, so the next one begins with that date.
+				if full && run.Date == page[pageSize-1].Date {
+					break
+				}
+				if !yield(run, nil) {
+					return
+				}
+			}
+			if !full {
+				return
+			}
+			var err error
+			if page, err = s.store.Runs(ctx, id, page[pageSize-1].Date, to, pageSize); err != nil {
+				yield(Run{}, err)
+				return
+			}
+		}
+	}
+}
+
+// History gives all of a player's runs at once, oldest first.
 func (s *Service) History(ctx context.Context, id player.ID) ([]Run, error) {
-	return s.store.Runs(ctx, id, 0, lastDate)
+	return s.Between(ctx, id, 0, day.Last)
 }
 
-// EraseHistory deletes all of a player's runs, and so their entries on the boards.
+// EraseHistory deletes all of a player's runs, and so their entries on the boards, and then their summary.
 func (s *Service) EraseHistory(ctx context.Context, id player.ID) error {
-	runs, err := s.History(ctx, id)
-	if err != nil {
+	group, groupCtx := errgroup.WithContext(ctx)
+	group.SetLimit(parallelDeletes)
+	for run, err := range s.Each(groupCtx, id, 0, day.Last) {
+		if err != nil {
+			return cmp.Or(group.Wait(), err)
+		}
+		group.Go(func() error { return s.store.DeleteRun(groupCtx, run) })
+	}
+	if err := group.Wait(); err != nil {
 		return err
 	}
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(parallelDeletes)
-	for _, run := range runs {
-		group.Go(func() error { return s.store.DeleteRun(ctx, run) })
-	}
-	return group.Wait()
+	return s.store.DeleteSummary(ctx, id)
 }

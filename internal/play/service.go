@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 
+	"golang.org/x/sync/semaphore"
+
 	"daybook/internal/day"
 	"daybook/internal/fault"
 	"daybook/internal/player"
@@ -29,11 +31,13 @@ type Service struct {
 	players  *player.Service
 	clock    day.Clock
 	rules    Rules
+	// longCounts lets one request at a time count a long history.
+	longCounts *semaphore.Weighted
 }
 
 // NewService makes a Service.
 func NewService(calendar *Calendar, players *player.Service, rules Rules) *Service {
-	return &Service{calendar.store, calendar, players, calendar.clock, rules}
+	return &Service{calendar.store, calendar, players, calendar.clock, rules, semaphore.NewWeighted(1)}
 }
 
 // Get reads a run. One that has not begun carries the attempt limit that it would begin with.
@@ -47,17 +51,6 @@ func (s *Service) Get(ctx context.Context, key RunKey) (Run, error) {
 		run.AttemptLimit = game.Terms(s.rules).AttemptLimit
 	}
 	return run, err
-}
-
-// Resumable reports whether the run of the day before key is unfinished and still ranked.
-func (s *Service) Resumable(ctx context.Context, key RunKey) (bool, error) {
-	now := s.clock.Now()
-	if key.Date--; !now.Before(Closes(key.Date)) {
-		return false, nil
-	}
-	run, err := s.store.Run(ctx, key)
-	// An assisted run is not ranked, but the streak still hangs on it.
-	return run.Status() == Playing && run.countsForStreak(now), err
 }
 
 // Puzzle gives the puzzle of a run that has begun, or a fault.NotStarted.

@@ -9,6 +9,7 @@ import (
 	. "daybook/internal/app/apptest"
 	"daybook/internal/fault"
 	"daybook/internal/play"
+	"daybook/internal/player"
 	"daybook/internal/store/record"
 	"daybook/internal/words"
 )
@@ -90,20 +91,21 @@ func TestARunBelongsToTheDateThatItBeganOn(t *testing.T) {
 	w := NewWorld(t)
 	ctx := w.Context()
 	w.At(Monday+1, -30*time.Second)
+	resumable := func(id player.ID) bool { return Must(w.Runs.Glance(ctx, id, w.Clock.Today())).Games[Toy].Resumable }
 	prompt, tardy, never := w.Key("ann"), w.Key("bob"), w.Key("cy")
 	Must(w.Runs.Start(ctx, prompt))
 	Must(w.Runs.Start(ctx, tardy))
 
 	w.At(Monday+1, time.Hour-time.Millisecond)
-	w.Equal("resumable", Must(w.Runs.Resumable(ctx, w.Key("ann"))), true)
+	w.Equal("resumable", resumable("ann"), true)
 	w.Equal("just in time", Must(w.Guess(prompt, Answer)).Listing(), play.Public)
-	w.Equal("resumable once won", Must(w.Runs.Resumable(ctx, w.Key("ann"))), false)
+	w.Equal("resumable once won", resumable("ann"), false)
 	w.Equal("the new day", Must(w.Runs.Get(ctx, w.Key("ann"))).Status(), play.New)
 	w.Equal("begun after midnight", Must(w.Runs.Start(ctx, never)).Unranked(w.Clock.Now()), play.Archive)
-	w.Equal("resumable from the archive", Must(w.Runs.Resumable(ctx, w.Key("cy"))), false)
+	w.Equal("resumable from the archive", resumable("cy"), false)
 
 	w.Wait(time.Millisecond)
-	w.Equal("resumable at one", Must(w.Runs.Resumable(ctx, w.Key("bob"))), false)
+	w.Equal("resumable at one", resumable("bob"), false)
 	late := Must(w.Guess(tardy, Answer))
 	w.Equal("late", []any{late.Unranked(w.Clock.Now()), late.Listing()}, []any{play.Late, play.Unlisted})
 }

@@ -1,10 +1,12 @@
 package play
 
 import (
+	"context"
 	"slices"
 	"time"
 
 	"daybook/internal/day"
+	"daybook/internal/player"
 )
 
 const recentTimes = 30
@@ -30,64 +32,85 @@ type DatedTime struct {
 	ElapsedMs int64    `json:"elapsedMs"`
 }
 
-// Summarise derives a game's statistics from a player's history, which is oldest first.
-// A run dated after today was played while the clock was wrong, and waits for its day.
+// Stats gives a player's statistics in each game. Its cost does not grow with their history.
+func (s *Service) Stats(ctx context.Context, id player.ID) (map[string]Stats, error) {
+	a, err := s.account(ctx, id, allResults)
+	if err != nil {
+		return nil, err
+	}
+	stats := map[string]Stats{}
+	for _, game := range s.calendar.games {
+		stats[game.Name()] = a.games.of(game.Name()).stats(a.now)
+	}
+	return stats, nil
+}
+
+// Summarise derives a game's statistics from a player's whole history, which is oldest first.
 func Summarise(history []Run, game string, now time.Time) Stats {
-	runs := slices.DeleteFunc(slices.Clone(history), func(run Run) bool { return run.Game != game || run.Date > day.Of(now) })
-	stats := Stats{Recent: []DatedTime{}, Guesses: []int{}}
-	var times []int64
-	for _, run := range runs {
-		if run.Ended() {
-			stats.Played++
-		}
-		if run.Solved {
-			stats.Won++
-			for len(stats.Guesses) < max(len(run.Guesses), run.AttemptLimit) {
-				stats.Guesses = append(stats.Guesses, 0)
-			}
-			stats.Guesses[len(run.Guesses)-1]++
-		}
-		if run.RankedWin() {
-			times = append(times, run.ElapsedMs())
-			stats.Recent = append(stats.Recent, DatedTime{run.Date, run.ElapsedMs()})
-		}
+	games := ledger{}
+	for _, run := range history {
+		games.add(run, now)
 	}
-	if n := len(times); n > 0 {
-		slices.Sort(times)
-		stats.BestMs, stats.MedianMs = new(times[0]), new((times[(n-1)/2]+times[n/2])/2)
-		stats.Recent = stats.Recent[max(0, n-recentTimes):]
+	return games.of(game).stats(now)
+}
+
+// ledger holds the totals of each game that a player has begun.
+type ledger map[string]*totals
+
+func (l ledger) of(game string) *totals {
+	if l[game] == nil {
+		l[game] = new(totals)
 	}
-	stats.Streak, stats.BestStreak = streaks(runs, now)
+	return l[game]
+}
+
+// add takes runs in order of date. One dated after today was played while the clock was wrong, and waits for its day.
+func (l ledger) add(run Run, now time.Time) {
+	if run.Date > day.Of(now) {
+		return
+	}
+	t := l.of(run.Game)
+	t.streak.add(run, now)
+	if run.Ended() {
+		t.count(run.Result())
+	}
+	if run.RankedWin() {
+		place, _ := slices.BinarySearch(t.times, run.ElapsedMs())
+		t.times = slices.Insert(t.times, place, run.ElapsedMs())
+		t.recent = append(t.recent[max(0, len(t.recent)+1-recentTimes):], DatedTime{run.Date, run.ElapsedMs()})
+	}
+}
+
+// totals is what statistics need of one game's runs.
+type totals struct {
+	played  int
+	guesses []int
+	streak  streak
+	// times are those of all ranked wins, quickest first.
+	times  []int64
+	recent []DatedTime
+}
+
+func (t *totals) count(result Result) {
+	t.played++
+	if result.Solved {
+		for len(t.guesses) < max(result.Guesses, result.AttemptLimit) {
+			t.guesses = append(t.guesses, 0)
+		}
+		t.guesses[result.Guesses-1]++
+	}
+}
+
+func (t *totals) stats(now time.Time) Stats {
+	stats := Stats{
+		Played: t.played, Streak: t.streak.on(day.Of(now)), BestStreak: t.streak.best,
+		Recent: append([]DatedTime{}, t.recent...), Guesses: append([]int{}, t.guesses...),
+	}
+	for _, wins := range t.guesses {
+		stats.Won += wins
+	}
+	if n := len(t.times); n > 0 {
+		stats.BestMs, stats.MedianMs = new(t.times[0]), new((t.times[(n-1)/2]+t.times[n/2])/2)
+	}
 	return stats
-}
-
-func (r Run) countsForStreak(now time.Time) bool {
-	reason := r.Unranked(now)
-	return reason != Archive && reason != Late
-}
-
-// streaks counts consecutive dates won. A streak is not over while its next date can still be won.
-func streaks(runs []Run, now time.Time) (current, best int) {
-	var next day.Date // the date that would carry the streak on
-	nextIsOpen := false
-	for _, run := range runs {
-		if !run.countsForStreak(now) {
-			continue
-		}
-		if !run.Ended() {
-			nextIsOpen = nextIsOpen || run.Date == next
-			continue
-		}
-		if run.Date != next || !run.Solved {
-			current = 0
-		}
-		if run.Solved {
-			current++
-		}
-		best, next, nextIsOpen = max(best, current), run.Date+1, false
-	}
-	if next < day.Of(now) && !nextIsOpen {
-		current = 0
-	}
-	return current, best
 }

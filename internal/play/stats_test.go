@@ -10,7 +10,7 @@ import (
 )
 
 func streak(w *World) [2]int {
-	stats := play.Summarise(Must(w.Runs.History(w.Context(), "ann")), Toy, w.Clock.Now())
+	stats := w.Stats("ann")
 	return [2]int{stats.Streak, stats.BestStreak}
 }
 
@@ -64,7 +64,7 @@ func TestStatisticsTakeTimesFromRankedWins(t *testing.T) {
 		w.At(Monday+day.Date(i), 0)
 		w.Win("ann", seconds*time.Second, []string{"a", "b"}[:i%3]...)
 	}
-	stats := play.Summarise(Must(w.Runs.History(w.Context(), "ann")), Toy, w.Clock.Now())
+	stats := w.Stats("ann")
 	w.Equal("played, won, best, median and recent",
 		[]any{stats.Played, stats.Won, *stats.BestMs, *stats.MedianMs, len(stats.Recent)}, []any{5, 5, int64(10_000), int64(32_500), 4})
 	w.Equal("guesses", stats.Guesses, []int{2, 2, 1, 0, 0})

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
+	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -167,6 +168,9 @@ func (f *Front) fromFunction(behavior Behavior, path string, r *http.Request) an
 	header := http.Header{"Set-Cookie": response.Cookies}
 	for name, value := range response.Headers {
 		header.Set(name, value)
+	}
+	if response.IsBase64Encoded {
+		return answer{response.StatusCode, header, must(base64.StdEncoding.DecodeString(response.Body))}
 	}
 	return answer{response.StatusCode, header, []byte(response.Body)}
 }

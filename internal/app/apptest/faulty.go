@@ -5,10 +5,12 @@ import (
 	"errors"
 	"iter"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"daybook/internal/app"
 	"daybook/internal/board"
+	"daybook/internal/day"
 	"daybook/internal/league"
 	"daybook/internal/play"
 	"daybook/internal/player"
@@ -22,18 +24,23 @@ type Call string
 
 // The calls.
 const (
-	PutRun    Call = "PutRun"
-	GetPlayer Call = "Player"
-	PutLeague Call = "PutLeague"
-	Entries   Call = "Entries"
-	Snapshot  Call = "Snapshot"
-	MarkStale Call = "MarkStale"
+	PutRun     Call = "PutRun"
+	GetPlayer  Call = "Player"
+	PutLeague  Call = "PutLeague"
+	Entries    Call = "Entries"
+	Snapshot   Call = "Snapshot"
+	MarkStale  Call = "MarkStale"
+	Runs       Call = "Runs"
+	Summary    Call = "Summary"
+	PutSummary Call = "PutSummary"
 )
 
 // Faulty is a real store, with something done before the calls that a test chooses.
 type Faulty struct {
 	app.Store
-	before sync.Map // Call to func(context.Context) error
+	// RunsRead counts what Runs has given.
+	RunsRead atomic.Int64
+	before   sync.Map // Call to func(context.Context) error
 }
 
 // Fail makes every such call fail until Mend.
@@ -78,6 +85,32 @@ func (f *Faulty) PutRun(ctx context.Context, run play.Run) error {
 		return err
 	}
 	return f.Store.PutRun(ctx, run)
+}
+
+// Runs implements play.Store.
+func (f *Faulty) Runs(ctx context.Context, id player.ID, from, to day.Date, limit int) ([]play.Run, error) {
+	if err := f.meet(ctx, Runs); err != nil {
+		return nil, err
+	}
+	runs, err := f.Store.Runs(ctx, id, from, to, limit)
+	f.RunsRead.Add(int64(len(runs)))
+	return runs, err
+}
+
+// Summary implements play.Store.
+func (f *Faulty) Summary(ctx context.Context, id player.ID) (play.Summary, error) {
+	if err := f.meet(ctx, Summary); err != nil {
+		return play.Summary{}, err
+	}
+	return f.Store.Summary(ctx, id)
+}
+
+// PutSummary implements play.Store.
+func (f *Faulty) PutSummary(ctx context.Context, summary play.Summary) error {
+	if err := f.meet(ctx, PutSummary); err != nil {
+		return err
+	}
+	return f.Store.PutSummary(ctx, summary)
 }
 
 // Player implements player.Store.

@@ -7,6 +7,7 @@ import (
 
 	"daybook/internal/app/moderate"
 	"daybook/internal/board"
+	"daybook/internal/day"
 	"daybook/internal/league"
 	"daybook/internal/play"
 	"daybook/internal/player"
@@ -66,6 +67,24 @@ func (w *World) FillBoard(entries []board.Entry) {
 		return w.Store.PutRun(w.Context(), PostedWin(entries[i].Player, entries[i].Score))
 	})
 	w.Equal("runs stored", stored, len(entries))
+}
+
+// FillHistory gives a player a win on each of so many days before Monday, straight through the store.
+func (w *World) FillHistory(id player.ID, days int) {
+	stored := Together(days, func(i int) error {
+		run, back := PostedWin(id, play.Score{ElapsedMs: int64(5000 + i*7919%300_000), Guesses: 1 + i%3}), i+1
+		run.Date, run.Started, run.Finished = run.Date-day.Date(back), run.Started.AddDate(0, 0, -back), run.Finished.AddDate(0, 0, -back)
+		return w.Store.PutRun(w.Context(), run)
+	})
+	w.Equal("runs stored", stored, days)
+}
+
+// Stats gives a player's statistics as the API reads them.
+func (w *World) Stats(id player.ID) play.Stats { return Must(w.Runs.Stats(w.Context(), id))[Toy] }
+
+// Recounted gives them from the whole history, with no summary.
+func (w *World) Recounted(id player.ID) play.Stats {
+	return play.Summarise(Must(w.Runs.History(w.Context(), id)), Toy, w.Clock.Now())
 }
 
 // Top reads Monday's leaderboard.

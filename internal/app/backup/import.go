@@ -13,6 +13,7 @@ import (
 	"daybook/internal/app"
 	"daybook/internal/board"
 	"daybook/internal/day"
+	"daybook/internal/player"
 )
 
 // parallelWrites fills SQLite's commits and hides DynamoDB's latency.
@@ -90,12 +91,28 @@ func (i *Import) Apply(ctx context.Context, a *app.App, store app.Store, progres
 		}
 	}
 	if err == nil {
+		err = i.recount(ctx, a)
+	}
+	if err == nil {
 		err = m.alignBars(ctx)
 	}
 	if err == nil {
 		err = each(ctx, i.deletions, merge)
 	}
 	return m.report, err
+}
+
+// recount covers every player with a run in the file, as an import that was interrupted may have written any of them.
+func (i *Import) recount(ctx context.Context, a *app.App) error {
+	var last player.ID
+	beginsAPlayer := func(l line) bool {
+		if l.Run == nil || l.Run.Player == last {
+			return false
+		}
+		last = l.Run.Player
+		return true
+	}
+	return i.eachLine(ctx, beginsAPlayer, func(ctx context.Context, l line) error { return a.Runs.Recount(ctx, l.Run.Player) })
 }
 
 func workers(ctx context.Context) (*errgroup.Group, context.Context) {

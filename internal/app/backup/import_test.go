@@ -10,6 +10,7 @@ import (
 
 	. "daybook/internal/app/apptest"
 	"daybook/internal/app/backup"
+	"daybook/internal/day"
 	"daybook/internal/play"
 	"daybook/internal/player"
 )
@@ -167,4 +168,23 @@ func TestRunsFollowTheBarOfWhicheverPlayerStands(t *testing.T) {
 		barred := []bool{Must(target.Players.Get(ctx, "bob")).Barred, Must(target.Runs.Get(ctx, bob.RunKey)).Barred}
 		w.Equal("the player's bar and the run's", barred, []bool{!renamedLater, !renamedLater})
 	}
+}
+
+func TestStatisticsFollowAnImport(t *testing.T) {
+	w := NewWorld(t)
+	target := w.Elsewhere()
+	for date := range day.Range(Monday, Monday+29) {
+		site := []*World{w, target}[date%2]
+		site.At(date, 0)
+		site.Win("ann", time.Minute)
+	}
+	target.At(Monday+30, 2*time.Hour)
+	target.Store.Race(PutSummary, func() { target.Stats("ann") }, func() { Must(load(target, export(w))) })
+	w.Equal("after an import that overtook a count", target.Stats("ann").Streak, 30)
+
+	third := w.Elsewhere()
+	third.At(Monday-1, 0)
+	third.Win("ann", time.Minute)
+	Must(load(target, export(third)))
+	w.Equal("after one into a store that has a summary", target.Stats("ann").Streak, 31)
 }

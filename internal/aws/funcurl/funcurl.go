@@ -74,7 +74,7 @@ func newRequest(ctx context.Context, event events.LambdaFunctionURLRequest) (*ht
 	return request, nil
 }
 
-// record runs the handler. The API sends only text, so the body needs no encoding.
+// record runs the handler. The API sends only text, so the body needs no encoding unless it is compressed.
 func record(handler http.Handler, request *http.Request) events.LambdaFunctionURLResponse {
 	w := &recorder{header: http.Header{}}
 	handler.ServeHTTP(w, request)
@@ -85,6 +85,10 @@ func record(handler http.Handler, request *http.Request) events.LambdaFunctionUR
 	w.header.Del("Content-Length") // Lambda sets its own
 	for name, values := range w.header {
 		answer.Headers[name] = strings.Join(values, ", ")
+	}
+	if worthCompressing(request, w) {
+		answer.Body, answer.IsBase64Encoded = gzipped(w.Bytes()), true
+		answer.Headers["Content-Encoding"] = "gzip"
 	}
 	return answer
 }

@@ -2,6 +2,8 @@ package funcurl_test
 
 import (
 	"bytes"
+	"compress/gzip"
+	"encoding/base64"
 	"fmt"
 	"io"
 	"log/slog"
@@ -40,6 +42,29 @@ func TestRequestAndResponsePassWhole(t *testing.T) {
 	}
 	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestALongReplyIsCompressedForThoseWhoAsk(t *testing.T) {
+	long := strings.Repeat("李", 1000)
+	handle := funcurl.Adapt(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Cache-Control", "no-store")
+		fmt.Fprint(w, long)
+	}), slog.Default())
+	for accepted, want := range map[string]string{"gzip, deflate, br": "gzip", "br, gzip;q=0.5": "gzip", "gzip;q=0.0, br": "", "": ""} {
+		e := event("/api/me/export")
+		e.Headers = map[string]string{"accept-encoding": accepted}
+		answer, err := handle(t.Context(), e)
+		var body io.Reader = strings.NewReader(answer.Body)
+		if answer.IsBase64Encoded {
+			body, err = gzip.NewReader(base64.NewDecoder(base64.StdEncoding, body))
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, err := io.ReadAll(body); err != nil || string(got) != long || answer.Headers["Content-Encoding"] != want || answer.IsBase64Encoded != (want != "") {
+			t.Errorf("%q: got %d bytes with %v, %v", accepted, len(got), answer.Headers, err)
+		}
 	}
 }
 

@@ -64,7 +64,7 @@ func TestUnusualTables(t *testing.T) {
 	expect(err, "format 2, and this Daybook knows only up to 1")
 
 	lastDate, _ := day.Parse("9999-12-31")
-	if runs, err := store.Runs(t.Context(), "ann", lastDate, lastDate+6); err != nil || len(runs) > 0 {
+	if runs, err := store.Runs(t.Context(), "ann", lastDate, lastDate+6, 1000); err != nil || len(runs) > 0 {
 		t.Errorf("a week that runs past the year 9999: %v, %v", runs, err)
 	}
 }

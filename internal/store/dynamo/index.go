@@ -26,8 +26,11 @@ func shardName(id board.ID, listing play.Listing, shard int) string {
 	return join(id.Game, id.Date.String(), strconv.Itoa(int(listing)), strconv.Itoa(shard))
 }
 
-// indexAttributes files a run. An unlisted run has none, and so costs no write to the index.
+// indexAttributes files a run. One that is neither listed nor belated has none, and so costs no write to the index.
 func indexAttributes(run play.Run) item {
+	if run.Belated() {
+		return belatedAttributes(run)
+	}
 	if run.Listing() == play.Unlisted {
 		return nil
 	}

@@ -28,6 +28,8 @@ type kind[T any] struct {
 	revisions int64
 	// mayLag halves the price of a read.
 	mayLag bool
+	// inIndex says that the kind is queried in the index, not the table.
+	inIndex bool
 }
 
 // get reads the record that has the key of blank, or returns blank.
@@ -87,21 +89,34 @@ func conditionFailed(err error) bool {
 	return failed
 }
 
-// query yields the records that meet a condition on their keys, in order.
-func (k kind[T]) query(ctx context.Context, s *Store, condition string, values item) iter.Seq2[T, error] {
+const noLimit = 0
+
+// query yields the records that meet a condition on their keys, in order, up to a limit.
+func (k kind[T]) query(ctx context.Context, s *Store, condition string, values item, limit int) iter.Seq2[T, error] {
+	read := 0
 	return k.walk(func(after item) (page []item, last item, err error) {
-		out, err := s.client.Query(ctx, &dynamodb.QueryInput{
+		query := &dynamodb.QueryInput{
 			TableName: s.table, KeyConditionExpression: &condition, ExpressionAttributeValues: values,
 			ConsistentRead: new(!k.mayLag), ExclusiveStartKey: after,
-		})
+		}
+		if k.inIndex {
+			query.IndexName = new(boardIndex)
+		}
+		if limit != noLimit {
+			query.Limit = new(int32(limit - read))
+		}
+		out, err := s.client.Query(ctx, query)
 		if err != nil {
 			return nil, nil, err
+		}
+		if read += len(out.Items); limit != noLimit && read >= limit {
+			return out.Items, nil, nil
 		}
 		return out.Items, out.LastEvaluatedKey, nil
 	})
 }
 
-// scan yields every record of the kind. It reads the whole table, so it is for backups alone.
+// scan yields every record of the kind. It reads the whole table, so it is for commands alone.
 func (k kind[T]) scan(ctx context.Context, s *Store) iter.Seq2[T, error] {
 	return k.walk(func(after item) (page []item, last item, err error) {
 		out, err := s.client.Scan(ctx, &dynamodb.ScanInput{

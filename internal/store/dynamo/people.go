@@ -14,7 +14,7 @@ import (
 	"daybook/internal/player"
 )
 
-// playerPartition holds a player's own record and all of their runs.
+// playerPartition holds a player's own record, all of their runs and their summary.
 func playerPartition(id player.ID) string { return join("P", string(id)) }
 
 var players = kind[player.Player]{

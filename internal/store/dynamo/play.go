@@ -96,14 +96,14 @@ func (s *Store) Run(ctx context.Context, key play.RunKey) (play.Run, error) {
 }
 
 // Runs implements play.Store.
-func (s *Store) Runs(ctx context.Context, id player.ID, from, to day.Date) ([]play.Run, error) {
+func (s *Store) Runs(ctx context.Context, id player.ID, from, to day.Date, limit int) ([]play.Run, error) {
 	const afterEveryGame = "~"
 	first, last := join(runs.name, from.String()), join(runs.name, to.String(), afterEveryGame)
 	if first > last {
 		return nil, nil // DynamoDB refuses an empty range
 	}
 	values := item{":player": text(playerPartition(id)), ":first": text(first), ":last": text(last)}
-	return record.Collect(runs.query(ctx, s, "pk = :player AND sk BETWEEN :first AND :last", values))
+	return record.Collect(runs.query(ctx, s, "pk = :player AND sk BETWEEN :first AND :last", values, limit))
 }
 
 // PutRun implements play.Store.

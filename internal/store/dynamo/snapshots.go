@@ -59,7 +59,7 @@ func (s *Store) Mark(ctx context.Context, id board.ID) (board.Mark, error) {
 
 // Marks implements board.Store.
 func (s *Store) Marks(ctx context.Context) ([]board.Mark, error) {
-	return record.Collect(marks.query(ctx, s, "pk = :marks", item{":marks": text(markPartition)}))
+	return record.Collect(marks.query(ctx, s, "pk = :marks", item{":marks": text(markPartition)}, noLimit))
 }
 
 // ClearMark implements board.Store.

@@ -80,3 +80,10 @@ type derived int64
 func (d derived) Value() (driver.Value, error) { return int64(d), nil }
 
 func (derived) Scan(any) error { return nil }
+
+func derivedFlag(set bool) derived {
+	if set {
+		return 1
+	}
+	return 0
+}

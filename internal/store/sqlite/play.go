@@ -27,6 +27,7 @@ var runs = newTable("runs", 3, func(r *play.Run) []column {
 		{"posted", &r.Posted}, {"removed", &r.Removed}, {"barred", &r.Barred},
 		{"updated", millis{&r.Updated}}, {"version", &r.Version},
 		{"listing", derived(r.Listing())}, {"elapsed_ms", derived(r.ElapsedMs())}, {"guess_count", derived(len(r.Guesses))},
+		{"belated", derivedFlag(r.Belated())},
 	}
 })
 
@@ -66,9 +67,9 @@ func (s *Store) Run(ctx context.Context, key play.RunKey) (play.Run, error) {
 }
 
 // Runs implements play.Store.
-func (s *Store) Runs(ctx context.Context, id player.ID, from, to day.Date) ([]play.Run, error) {
-	const where = " WHERE player = ? AND date BETWEEN ? AND ? ORDER BY date, game"
-	return record.Collect(runs.query(ctx, s, runs.selectAll+where, id, from.String(), to.String()))
+func (s *Store) Runs(ctx context.Context, id player.ID, from, to day.Date, limit int) ([]play.Run, error) {
+	const where = " WHERE player = ? AND date BETWEEN ? AND ? ORDER BY date, game LIMIT ?"
+	return record.Collect(runs.query(ctx, s, runs.selectAll+where, id, from.String(), to.String(), limit))
 }
 
 // PutRun implements play.Store.
@@ -84,5 +85,5 @@ func (s *Store) DeleteRun(ctx context.Context, run play.Run) error {
 
 // AllRuns implements app.Lister.
 func (s *Store) AllRuns(ctx context.Context) iter.Seq2[play.Run, error] {
-	return runs.query(ctx, s, runs.selectAll)
+	return runs.query(ctx, s, runs.selectAll+" ORDER BY player")
 }

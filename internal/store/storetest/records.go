@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"iter"
+	"slices"
 	"time"
 
 	. "daybook/internal/app/apptest"
@@ -164,9 +165,49 @@ var recordTests = tests{
 				}
 			}
 		}
-		w.Equal("two days", Must(w.Store.Runs(w.Context(), "ann", Monday, Monday+1)), want[2:6])
-		w.Equal("a range that ends before it begins", len(Must(w.Store.Runs(w.Context(), "ann", Monday+1, Monday))), 0)
+		w.Equal("two days", Must(w.Store.Runs(w.Context(), "ann", Monday, Monday+1, 99)), want[2:6])
+		w.Equal("up to a limit", Must(w.Store.Runs(w.Context(), "ann", 0, day.Last, 7)), want[:7])
+		w.Equal("a range that ends before it begins", len(Must(w.Store.Runs(w.Context(), "ann", Monday+1, Monday, 99))), 0)
 		w.Equal("the history", Must(w.Runs.History(w.Context(), "ann")), want)
+		var owners []player.ID
+		for _, run := range Must(record.Collect(w.Store.AllRuns(w.Context()))) {
+			owners = append(owners, run.Player)
+		}
+		w.Equal("all runs come player by player", len(slices.Compact(owners)), 2)
+	},
+
+	"summaries": func(w *World) {
+		get := func() (play.Summary, error) { return w.Store.Summary(w.Context(), "ann") }
+		checkVersioning(w, func(version int64, variant int) play.Summary {
+			s := play.Summary{Player: "ann", Version: version}
+			if version == 1 {
+				s.AsOf, s.Totals = later(1, variant).Updated, []byte{1, 0, 255}
+			}
+			return s
+		}, get, w.Store.PutSummary)
+		w.Equal("runs beside it", len(Must(w.Runs.History(w.Context(), "ann"))), 0)
+		for range 2 {
+			Check(w.Store.DeleteSummary(w.Context(), "ann"))
+		}
+		w.Equal("a deleted summary", Must(get()), play.Summary{Player: "ann"})
+	},
+
+	"belated results are read by when they came": func(w *World) {
+		var want []play.Result
+		for i := range 9 {
+			for _, id := range []player.ID{"anna", "ann"} {
+				run := play.Run{
+					RunKey: play.RunKey{Player: id, Game: Toy, Date: Monday - day.Date(i)}, Started: instant, Finished: instant.Add(time.Duration(i) * time.Second),
+					Solved: i%2 == 0, Guesses: slices.Repeat([]string{"042"}, i+4), AttemptLimit: i % 3 * 10, Stamp: stamp(1),
+				}
+				Check(w.Store.PutRun(w.Context(), run))
+				if id == "ann" && i > 0 {
+					want = append(want, run.Result())
+				}
+			}
+		}
+		w.Equal("all but today's", Must(w.Store.BelatedResults(w.Context(), "ann", instant)), want)
+		w.Equal("from a time on", Must(w.Store.BelatedResults(w.Context(), "ann", want[5].Finished)), want[5:])
 	},
 
 	"the first day only moves earlier": func(w *World) {
