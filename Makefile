@@ -34,7 +34,6 @@ lint: node_modules golangci-lint cfn-lint
 
 # The benchmarks in e2e repeat their own work, so each runs once, and with nothing beside it.
 bench: node_modules chromium
-	go test -run '^$$' -bench BesideUnruly ./internal/puzzle/takuzu
 	go test -run '^$$' -bench BesideScanning -benchtime 3x ./internal/puzzle
 	go test -run '^$$' -bench Archive -benchtime 10x ./build
 	cd e2e && go test -p 1 -run '^$$' -bench . -benchtime 1x -timeout 30m ./load ./aws

@@ -43,46 +43,55 @@ func Generate(rng *rand.Rand, size int, g grade.Grade) (Puzzle, Grid) {
 	}
 }
 
-// A reveal is a square of the solution that may become a given, and all that the solver knew before it.
+// A reveal is a square of the solution that may become a given.
 type reveal struct {
-	row    lineID
-	column int
-	before Grid
+	row           lineID
+	column, digit uint8
 }
 
-// chooseGivens reveals random squares until the solver finishes, then takes back, last first, each one that it can
-// do without. Starting each trial from what the earlier reveals gave saves solving from scratch.
+// chooseGivens reveals every square, in a random order, and keeps those that the solver needs.
 func chooseGivens(rng *rand.Rand, s solver, solution *Grid) Grid {
-	size := solution.size
-	reveals := make([]reveal, 0, MaxSize*MaxSize/2)
-	known := Grid{size: size}
-	for _, square := range rng.Perm(size * size) {
-		row, column := lineID(square/size), square%size
-		if known.blanks(row).has(column) {
-			reveals = append(reveals, reveal{row, column, known})
-			s.settle(&known, known.write(row, column, solution.digit(row, column)), goal{})
+	reveals := make([]reveal, 0, MaxSize*MaxSize)
+	for row := range lineID(solution.size) {
+		for column := range solution.size {
+			reveals = append(reveals, reveal{row, uint8(column), uint8(solution.digit(row, column))})
 		}
 	}
-
-	givens := Grid{size: size}
-	for _, r := range slices.Backward(reveals) {
-		again := goal{r.row, 1 << r.column}
-		s.settle(&r.before, r.before.add(&givens), again)
-		if !again.reached(&r.before) {
-			givens.write(r.row, r.column, solution.digit(r.row, r.column))
-		}
+	rng.Shuffle(len(reveals), func(i, j int) { reveals[i], reveals[j] = reveals[j], reveals[i] })
+	givens := Grid{size: solution.size}
+	for _, r := range s.needed(givens, reveals) {
+		givens.write(r.row, int(r.column), int(r.digit))
 	}
 	return givens
 }
 
-// add copies in the digits of a grid that agrees with this one, and gives the lines that changed.
-func (g *Grid) add(other *Grid) (changed lineSet) {
-	for id := range everyLine(g.size).ids() {
-		l, more := g.lines[id], other.lines[id]
-		g.lines[id] = l.union(more)
-		if more.filled()&^l.filled() != 0 {
-			changed |= 1 << id
+// needed takes back, last first, each reveal that follows from a settled grid and the other reveals that remain.
+// It works by halves, so that the trials of one half share all that the other gives. It overwrites the slice.
+func (s solver) needed(known Grid, reveals []reveal) []reveal {
+	hidden := reveals[:0]
+	for _, r := range reveals {
+		if !known.shows(r) {
+			hidden = append(hidden, r)
 		}
 	}
-	return changed
+	if len(hidden) <= 1 {
+		return hidden
+	}
+	early, late := hidden[:len(hidden)/2], hidden[len(hidden)/2:]
+	withEarly := known
+	s.reveal(&withEarly, early)
+	late = s.needed(withEarly, late)
+	s.reveal(&known, late)
+	return append(s.needed(known, early), late...)
 }
+
+// reveal writes some blank squares in a settled grid, and all that follows.
+func (s solver) reveal(known *Grid, reveals []reveal) {
+	var changed lineSet
+	for _, r := range reveals {
+		changed |= known.write(r.row, int(r.column), int(r.digit))
+	}
+	s.settle(known, changed)
+}
+
+func (g *Grid) shows(r reveal) bool { return g.line(r.row).filled().has(int(r.column)) }

@@ -1,6 +1,7 @@
 package takuzu
 
 import (
+	"crypto/sha256"
 	"fmt"
 	"slices"
 	"strings"
@@ -103,10 +104,17 @@ func TestPacks(t *testing.T) {
 	})
 }
 
-func TestPackRepeats(t *testing.T) {
-	first, _ := Pack(8, grade.Hard)
-	if second, err := Pack(8, grade.Hard); err != nil || !slices.Equal(first, second) {
-		t.Errorf("the second pack differs: %v", err)
+// Browsers keep a pack for good under its name, and remember which of its bases they have met.
+func TestPacksNeverChange(t *testing.T) {
+	all := sha256.New()
+	for _, size := range Sizes() {
+		for _, g := range grade.All() {
+			bases, err := Pack(size, g)
+			fmt.Fprintln(all, bases, err)
+		}
+	}
+	if got := fmt.Sprintf("%.8x", all.Sum(nil)); got != "3e767d22ac246ca9" {
+		t.Errorf("their hash is %s; if that is meant, raise the version in the packs' path", got)
 	}
 }
 

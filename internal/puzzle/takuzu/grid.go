@@ -83,22 +83,16 @@ func (g Grid) Filled() int {
 }
 
 // String gives the one-string form.
-func (g Grid) String() string {
-	var text strings.Builder
-	text.Grow(g.size * g.size)
+func (g Grid) String() string { return string(g.appendSquares(make([]byte, 0, MaxSize*MaxSize))) }
+
+func (g *Grid) appendSquares(text []byte) []byte {
 	for _, row := range g.lines[:g.size] {
-		for place := range g.size {
-			switch {
-			case row.zeros.has(place):
-				text.WriteByte('0')
-			case row.ones.has(place):
-				text.WriteByte('1')
-			default:
-				text.WriteByte('.')
-			}
+		for range g.size {
+			text = append(text, ".01"[row.zeros&1+2*(row.ones&1)])
+			row = line{row.zeros >> 1, row.ones >> 1}
 		}
 	}
-	return text.String()
+	return text
 }
 
 // Rows gives each row's squares: "0", "1" or ".".
@@ -107,7 +101,9 @@ func (g Grid) Rows() [][]string {
 }
 
 // MarshalText gives the one-string form.
-func (g Grid) MarshalText() ([]byte, error) { return []byte(g.String()), nil }
+func (g Grid) MarshalText() ([]byte, error) {
+	return g.appendSquares(make([]byte, 0, g.size*g.size)), nil
+}
 
 // UnmarshalText reads the one-string form.
 func (g *Grid) UnmarshalText(text []byte) error {
@@ -119,6 +115,9 @@ func (g *Grid) UnmarshalText(text []byte) error {
 	return nil
 }
 
+// line spares the solver's loops a check of the bounds.
+func (g *Grid) line(id lineID) *line { return &g.lines[id%(2*firstColumn)] }
+
 func (g *Grid) blanks(id lineID) mask { return fullMask(g.size) &^ g.lines[id].filled() }
 
 // digit reads a square that is not blank.
@@ -126,13 +125,13 @@ func (g *Grid) digit(id lineID, place int) int { return int(g.lines[id].ones >> 
 
 // write puts a digit in a blank square and gives the two lines through it.
 func (g *Grid) write(id lineID, place, digit int) lineSet {
-	across := id.crossing(place)
-	one := mask(digit)
-	g.lines[id].zeros |= (one ^ 1) << place
-	g.lines[id].ones |= one << place
-	g.lines[across].zeros |= (one ^ 1) << id.index()
-	g.lines[across].ones |= one << id.index()
-	return 1<<id | 1<<across
+	across, one := id.crossing(place), mask(digit)
+	own, other := g.line(id), g.line(across)
+	own.zeros |= (one ^ 1) << across.index()
+	own.ones |= one << across.index()
+	other.zeros |= (one ^ 1) << id.index()
+	other.ones |= one << id.index()
+	return id.set() | across.set()
 }
 
 // square gives the position of a place along the line.

@@ -67,6 +67,7 @@ type lineID uint8
 
 const firstColumn lineID = 16
 
+func (id lineID) set() lineSet   { return 1 << (id % (2 * firstColumn)) }
 func (id lineID) isColumn() bool { return id >= firstColumn }
 
 // index counts from 0 among the parallel lines, so it is also the line's place along any that it crosses.

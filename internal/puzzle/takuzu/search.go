@@ -40,6 +40,7 @@ type search struct {
 
 func findSolutions(rng *rand.Rand, givens Grid, limit, effort int) (found []Grid, finished bool) {
 	s := search{solver: newSolver(givens.size, grade.Hard), rng: rng, limit: limit, seen: map[Grid]bool{}}
+	s.wary = true
 	for patience := 32; effort > 0; patience += patience / 2 {
 		s.patience = min(patience, effort)
 		if effort -= s.patience; s.explore(givens, everyLine(givens.size)) || len(s.found) == limit {
@@ -51,18 +52,14 @@ func findSolutions(rng *rand.Rand, givens Grid, limit, effort int) (found []Grid
 
 // explore reports whether it saw every completion of the grid.
 func (s *search) explore(g Grid, changed lineSet) bool {
-	if stuck := s.settle(&g, changed, goal{}); stuck != 0 {
+	if stuck := s.settle(&g, changed); stuck != 0 {
 		s.trouble[stuck.first()]++
 		s.patience--
 		return s.patience > 0
 	}
 	id, open := s.tightest(&g, everyLine(g.size))
 	if !open {
-		if !s.seen[g] {
-			s.seen[g] = true
-			s.found = append(s.found, g)
-		}
-		return len(s.found) < s.limit
+		return s.keep(g)
 	}
 	across, _ := s.tightest(&g, lineSet(g.blanks(id))<<id.crossing(0))
 	digit := s.rng.IntN(2)
@@ -72,11 +69,24 @@ func (s *search) explore(g Grid, changed lineSet) bool {
 	return s.explore(g, changed) && s.explore(other, changed)
 }
 
+// keep notes a solution, which a new start may meet again, and reports whether more are wanted.
+func (s *search) keep(solution Grid) bool {
+	if s.seen[solution] {
+		return true
+	}
+	if s.found = append(s.found, solution); len(s.found) == s.limit {
+		return false
+	}
+	s.seen[solution] = true
+	return true
+}
+
 // tightest picks, of the lines that have blanks, the one with the most trouble for each blank.
 func (s *search) tightest(g *Grid, among lineSet) (best lineID, found bool) {
 	bestTrouble, bestBlanks := 0, 1
-	for id := range among.ids() {
-		trouble, blanks := s.trouble[id]+1, g.blanks(id).count()
+	for ; among != 0; among &= among - 1 {
+		id := among.first()
+		trouble, blanks := s.trouble[id]+1, g.size-g.lines[id].filled().count()
 		if blanks > 0 && trouble*bestBlanks > bestTrouble*blanks {
 			best, bestTrouble, bestBlanks = id, trouble, blanks
 		}

@@ -1,10 +1,6 @@
 package takuzu
 
-import (
-	"slices"
-
-	"daybook/internal/puzzle/grade"
-)
+import "daybook/internal/puzzle/grade"
 
 // A solver applies all the techniques of one grade, as fast as it can and without words.
 // It reaches exactly the squares that a working of that grade reaches.
@@ -12,6 +8,8 @@ type solver struct {
 	table *lineTable
 	// wholeLines and distinctLines are what medium and hard add.
 	wholeLines, distinctLines bool
+	// wary is for a grid that may have no solution, in which two complete lines can be the same.
+	wary bool
 }
 
 func newSolver(size int, g grade.Grade) solver {
@@ -20,25 +18,22 @@ func newSolver(size int, g grade.Grade) solver {
 
 // finishes reports whether the solver fills a grid that has a solution.
 func (s solver) finishes(g Grid) bool {
-	s.settle(&g, everyLine(g.size), goal{})
+	s.settle(&g, everyLine(g.size))
 	return g.Filled() == g.size*g.size
 }
 
-// A goal is a square at which settle may stop. The zero goal is never reached.
-type goal struct {
-	row   lineID
-	place mask
-}
-
-func (at goal) reached(g *Grid) bool { return g.lines[at.row].filled()&at.place != 0 }
-
-// settle writes all that follows from a change to some lines of an otherwise settled grid, or stops at the goal.
+// settle writes all that follows from a change to some lines of an otherwise settled grid.
 // It gives the lines that it found impossible to complete, if any.
-func (s solver) settle(g *Grid, changed lineSet, stop goal) (stuck lineSet) {
-	for changed != 0 && stuck == 0 && !stop.reached(g) {
+func (s solver) settle(g *Grid, changed lineSet) (stuck lineSet) {
+	for !s.wholeLines && changed != 0 {
+		changed = s.sweepEasily(g, changed)
+	}
+	var touched lineSet
+	for changed != 0 && stuck == 0 {
+		touched |= changed
 		changed, stuck = s.sweep(g, changed)
-		if changed|stuck == 0 && s.distinctLines && !g.equalLines && !stop.reached(g) {
-			changed, stuck = s.keepApart(g)
+		if changed|stuck == 0 && s.distinctLines && !g.equalLines {
+			changed, stuck = s.keepApart(g, touched)
 		}
 	}
 	return stuck
@@ -46,19 +41,29 @@ func (s solver) settle(g *Grid, changed lineSet, stop goal) (stuck lineSet) {
 
 // sweep reasons over each pending line once, and gives the lines that are worth another look.
 func (s solver) sweep(g *Grid, pending lineSet) (changed, stuck lineSet) {
-	for id := range pending.ids() {
-		changed &^= 1 << id
-		if !s.wholeLines {
-			changed |= g.extend(id, s.pairsGapsAndQuota(g.lines[id], g.size))
-			continue
-		}
-		options := s.table.options(g.lines[id])
+	for ; pending != 0; pending &= pending - 1 {
+		id := pending.first()
+		changed &^= id.set()
+		l := *g.line(id)
+		options := s.table.options(l)
 		if options == (line{}) {
-			return 0, 1 << id
+			return 0, id.set()
 		}
-		changed |= g.extend(id, forcedBy(options)) &^ (1 << id)
+		if forced := forcedBy(options); forced != l {
+			changed |= g.extend(id, forced) &^ id.set()
+		}
 	}
 	return changed, 0
+}
+
+// sweepEasily is sweep with the easy techniques alone, for a grid that has a solution.
+func (s solver) sweepEasily(g *Grid, pending lineSet) (changed lineSet) {
+	for id := range pending.ids() {
+		if l := s.pairsGapsAndQuota(*g.line(id), g.size); l != *g.line(id) {
+			changed |= g.extend(id, l)
+		}
+	}
+	return changed
 }
 
 // pairsGapsAndQuota applies the easy techniques once to a line that has a completion.
@@ -76,42 +81,16 @@ func (s solver) pairsGapsAndQuota(l line, size int) line {
 	}
 }
 
-// keepApart writes what follows from no line being a copy of a complete one, up to the first line that changes.
-func (s solver) keepApart(g *Grid) (changed, stuck lineSet) {
-	for _, first := range [...]lineID{0, firstColumn} {
-		complete := make([]line, 0, MaxSize)
-		var open lineSet
-		for id := first; id < first+lineID(g.size); id++ {
-			switch l := g.lines[id]; {
-			case l.filled() != s.table.full:
-				open |= 1 << id
-			case slices.Contains(complete, l):
-				return 0, 1 << id
-			default:
-				complete = append(complete, l)
-			}
-		}
-		for id := range open.ids() {
-			if !slices.ContainsFunc(complete, g.lines[id].agrees) {
-				continue
-			}
-			options := s.table.optionsApartFrom(g.lines[id], complete)
-			if options == (line{}) {
-				return 0, 1 << id
-			}
-			if changed = g.extend(id, forcedBy(options)); changed != 0 {
-				return changed, 0
-			}
-		}
-	}
-	return 0, 0
-}
-
-// extend replaces a line with one that adds to it, and gives the lines that changed.
+// extend replaces a line with one that adds to it, and gives that line and those that cross it at the new digits.
 func (g *Grid) extend(id lineID, to line) (changed lineSet) {
-	added := to.filled() &^ g.lines[id].filled()
-	for place := range added.places() {
-		changed |= g.write(id, place, int(to.ones>>place&1))
+	added := to.filled() &^ g.line(id).filled()
+	*g.line(id) = to
+	first, own := id.crossing(0), mask(1)<<id.index()
+	for rest := added; rest != 0; rest &= rest - 1 {
+		place := lineID(rest.first()) % firstColumn
+		across, one := g.line(first+place), own*(to.ones>>place&1)
+		across.zeros |= own ^ one
+		across.ones |= one
 	}
-	return changed
+	return id.set() | lineSet(added)<<first
 }

@@ -1,9 +1,6 @@
 package takuzu
 
-import (
-	"slices"
-	"sync"
-)
+import "sync"
 
 // A lineTable knows, for every partly filled line of one size, which digits its valid completions put where.
 // A valid line is half of each digit and has no three alike together.
@@ -61,24 +58,6 @@ func fillBlanks(table []mask) {
 func (t *lineTable) options(l line) line {
 	zeros, ones := t.ternary[l.zeros], t.ternary[l.ones]
 	return line{zeros: t.canBeOne[2*zeros+ones], ones: t.canBeOne[zeros+2*ones]}
-}
-
-// optionsApartFrom is options without the completions in taken, which are valid lines.
-func (t *lineTable) optionsApartFrom(l line, taken []line) line {
-	options := t.options(l)
-	i := slices.IndexFunc(taken, l.agrees)
-	if i < 0 {
-		return options
-	}
-	// Any other completion differs from this twin at some open place.
-	twin := taken[i]
-	var found line
-	for open := options.zeros & options.ones; open != 0 && found != options; open &= open - 1 {
-		place := open & -open
-		more := t.optionsApartFrom(l.union(line{zeros: twin.ones & place, ones: twin.zeros & place}), taken[i+1:])
-		found = found.union(more)
-	}
-	return found
 }
 
 // forcedBy gives the line that has a digit wherever the options leave only one.

@@ -82,15 +82,13 @@ func distinctLines(g *Grid, id lineID, digit int) finding {
 	for place := range g.blanks(id).places() {
 		supposed := l.with(1<<place, 1-digit)
 		var copies mask
-		var taken []line
 		for index := range g.size {
 			if other := id.parallel(index); g.blanks(other) == 0 && supposed.agrees(g.lines[other]) {
 				copies |= 1 << index
-				taken = append(taken, g.lines[other])
 			}
 		}
-		if tableFor(g.size).optionsApartFrom(supposed, taken) == (line{}) {
-			return finding{places: 1 << place, evidence: l.filled(), copies: copies, effort: len(taken)*g.size + g.blanks(id).count()}
+		if tableFor(g.size).optionsApartFrom(supposed, g, lineSet(copies)<<id.parallel(0)) == (line{}) {
+			return finding{places: 1 << place, evidence: l.filled(), copies: copies, effort: copies.count()*g.size + g.blanks(id).count()}
 		}
 	}
 	return finding{}
