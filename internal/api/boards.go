@@ -1,6 +1,10 @@
 package api
 
 import (
+	"encoding/json"
+	"slices"
+	"sync"
+
 	"daybook/internal/board"
 	"daybook/internal/day"
 	"daybook/internal/league"
@@ -20,13 +24,39 @@ func leaderboard(c *call) (any, error) {
 		return nil, err
 	}
 	c.response.Header().Set("Cache-Control", "public, max-age=5")
-	return struct {
-		Date     day.Date    `json:"date"`
-		Total    int         `json:"total"`
-		MedianMs *int64      `json:"medianMs,omitempty"`
-		RankAsOf string      `json:"rankAsOf,omitempty"`
-		Entries  []board.Row `json:"entries"`
-	}{key.Date, top.Total, top.MedianMs, timestamp(top.AsOf), top.Rows}, nil
+	return encodeBoard(key.Game, leaderboardJSON{boardHeadJSON{key.Date, top.Total, top.MedianMs, timestamp(top.AsOf)}, top.Rows})
+}
+
+type leaderboardJSON struct {
+	boardHeadJSON
+	Entries []board.Row `json:"entries"`
+}
+
+type boardHeadJSON struct {
+	Date     day.Date `json:"date"`
+	Total    int      `json:"total"`
+	MedianMs *int64   `json:"medianMs,omitempty"`
+	RankAsOf string   `json:"rankAsOf,omitempty"`
+}
+
+// lastBoards has an encodedBoard for each game, as in a rush thousands read the same hundred rows.
+var lastBoards sync.Map
+
+type encodedBoard struct {
+	leaderboardJSON
+	body encoded
+}
+
+func encodeBoard(game string, b leaderboardJSON) (encoded, error) {
+	kept, _ := lastBoards.Load(game)
+	if last, ok := kept.(encodedBoard); ok && last.boardHeadJSON == b.boardHeadJSON && slices.Equal(last.Entries, b.Entries) {
+		return last.body, nil
+	}
+	body, err := json.Marshal(b)
+	if err == nil {
+		lastBoards.Store(game, encodedBoard{b, body})
+	}
+	return body, err
 }
 
 type leagueDayJSON struct {

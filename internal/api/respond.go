@@ -49,9 +49,16 @@ func (c *call) respond(result any, err error) {
 	Refuse(c.response, c.request, err)
 }
 
+// encoded is a result that is JSON already. A json.RawMessage would be read through again.
+type encoded []byte
+
 func (c *call) sendResult(result any) error {
-	if long, ok := result.(runStream); ok {
-		return c.stream(long)
+	switch result := result.(type) {
+	case runStream:
+		return c.stream(result)
+	case encoded:
+		send(c.response, http.StatusOK, result)
+		return nil
 	}
 	body, err := json.Marshal(result)
 	if err == nil {
