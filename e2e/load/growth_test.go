@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"slices"
 	"testing"
 	"time"
 
@@ -52,9 +51,7 @@ func BenchmarkGrowth(b *testing.B) {
 	}
 }
 
-func median(samples []time.Duration) time.Duration {
-	return slices.Sorted(slices.Values(samples))[len(samples)/2]
-}
+func median(samples []time.Duration) time.Duration { return percentile(samples, 50) }
 
 // serveBoardOf stores so many posted wins, lets the schedule count them, and serves them.
 func serveBoardOf(b *testing.B, wins int) *harness.Server {

@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"runtime"
 	"strings"
 	"sync"
 	"time"
@@ -45,6 +46,7 @@ type Server struct {
 	config  Config
 	log     *slog.Logger
 	api     http.Handler
+	costly  http.Handler
 	files   *files
 	limiter *limiter
 	headers http.Header
@@ -54,9 +56,10 @@ type Server struct {
 func New(ctx context.Context, a *app.App, config Config, log *slog.Logger) (*Server, error) {
 	s := &Server{
 		app: a, config: config, log: log,
-		api: api.New(a, log), files: newFiles(a.Clock, log), limiter: newLimiter(config.Rate, config.TrustedProxies),
+		api: newCompressor(api.New(a, log)), files: newFiles(a.Clock, log), limiter: newLimiter(config.Rate, config.TrustedProxies),
 		headers: http.Header{},
 	}
+	s.costly = newAdmission(s.api, newLimiter(config.Rate, config.TrustedProxies), runtime.GOMAXPROCS(0))
 	for name, value := range SecurityHeaders() {
 		s.headers.Set(name, value)
 	}
@@ -65,6 +68,10 @@ func New(ctx context.Context, a *app.App, config Config, log *slog.Logger) (*Ser
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	maps.Copy(w.Header(), s.headers)
+	if isCostly(r.URL.Path) {
+		s.costly.ServeHTTP(w, r)
+		return
+	}
 	handler, cost := http.Handler(s.files), fileCost
 	if strings.HasPrefix(r.URL.Path, "/api/") {
 		handler, cost = s.api, apiCost
