@@ -1,20 +1,20 @@
 // What the daily page loads on demand.
 
 import { endingFor } from "../../shared/daily/ending";
-import type { Ending } from "../../shared/daily/game";
-import { byId } from "../../shared/dom";
-import type { Puzzle } from "./puzzle";
+import { h } from "../../shared/dom";
+import { t } from "../../shared/words";
+import { GridView, givenCells } from "../grid/grid-view";
 import { reviewGrid } from "./review";
 
 export * from "../../shared/panels";
 
-const shared = endingFor(reviewGrid);
-
-export const ending: Ending<Puzzle> = {
-  ...shared,
-  show(...result) {
-    shared.show(...result);
-    // The leaderboard takes the place of the notes, and so of their link to free play.
-    byId("stage").after(byId<HTMLTemplateElement>("afterwards").content);
+export const ending = endingFor({
+  review: reviewGrid,
+  // Laid out as in play, so that the grid stays where it was.
+  solved({ puzzle, guesses }, strip) {
+    const host = h("div", { class: "grid" });
+    new GridView(host).draw({ grid: guesses.at(-1) ?? "", cues: { given: givenCells(puzzle.givens) } });
+    return h("div", {}, h("div", { class: "play-area solved" }, h("div", { class: "play-grid" }, host)), strip);
   },
-};
+  another: { page: "/binary/", label: t("result.anotherGrid") },
+});

@@ -4,7 +4,7 @@ import { gradeName } from "../grades";
 import { siteTitle } from "../settings";
 import { formatDate, formatDuration } from "../time";
 import { t } from "../words";
-import { guessMarks, unrankedTag, verdict } from "./outcome";
+import { guessMarks, milestone, streakOf, unrankedTag, verdict } from "./outcome";
 import type { BegunRun } from "./run";
 
 export const cardSize = { width: 1200, height: 700 };
@@ -30,8 +30,12 @@ const markPaths = {
   right: "M15 33C20 37 24 42 27 48C37 30 50 13 68 -2",
 };
 
+/** A pen's loop round a line of text, from the middle of its left edge. */
+const loopAround = (width: number) =>
+  `M${width * 0.7} -38C0 -48 -34 -26 -30 4C-24 48 ${width + 30} 48 ${width + 32} -2C${width + 30} -40 ${width * 0.7} -48 ${width * 0.4} -46`;
+
 /** Draws a result as a page torn from the notebook. A streak below two is left off. */
-export function drawCard(canvas: HTMLCanvasElement, run: BegunRun, streak: number): void {
+export function drawCard(canvas: HTMLCanvasElement, run: BegunRun): void {
   const pen = canvas.getContext("2d");
   if (!pen) return;
   const theme = getComputedStyle(document.documentElement);
@@ -107,6 +111,11 @@ export function drawCard(canvas: HTMLCanvasElement, run: BegunRun, streak: numbe
   }
 
   write(location.host, left, 652, font(400, 36, "--sans"), colours.soft, 600);
-  if (streak > 1)
-    write(t("result.streak", { count: streak }), right, 652, font(600, 40, "--sans"), colours.ink, 360);
+  const streak = streakOf(run);
+  if (streak < 2) return;
+  const inARow = t("result.streak", { count: streak });
+  write(inARow, right, 652, font(600, 40, "--sans"), colours.ink, 360);
+  if (!milestone(streak)) return;
+  const width = Math.min(360, pen.measureText(inARow).width);
+  stroke(loopAround(width), right - width, 638, 1, 4, colours.pen);
 }

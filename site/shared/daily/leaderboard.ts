@@ -1,17 +1,15 @@
 import { announce } from "../announce";
 import { messageOf, unlessQuick, waitingText } from "../api";
 import { button, type Child, fill, h } from "../dom";
-import { me } from "../facts/me";
 import { expireAll, Source } from "../facts/source";
 import { keepingFocus } from "../focus";
-import { gameOf } from "../games";
 import { openName } from "../player/name";
 import { ignoreRepeatedTap } from "../taps";
-import { decimalsToTellApart, formatResult } from "../time";
 import { t } from "../words";
+import { boardTable } from "./board-table";
 import { hasEnded, isOpen, type Run } from "./run";
 import type { Session } from "./session";
-import { type Leaderboard, type Row, standings } from "./standings";
+import { type Leaderboard, standings } from "./standings";
 
 const shortList = 10;
 
@@ -71,7 +69,8 @@ export function showLeaderboard<Puzzle>(
     draw();
   }
 
-  function content(run: Run, listed: Leaderboard, name: string): Child[] {
+  function content(run: Run, listed: Leaderboard): Child[] {
+    const name = run.player?.name ?? listed.entries.find(({ id }) => id === run.entryId)?.name ?? "";
     const { rows, total } = standings(listed, run, name, run.entryId ?? run.formerEntryId);
     const shown = rows.filter((row, i) => expanded || i < shortList || row.own);
     const final = !isOpen(run);
@@ -86,7 +85,7 @@ export function showLeaderboard<Puzzle>(
         tally,
         !final && button(t("ranks.refresh"), refresh, { class: "link" }),
       ),
-      total > 0 && table(shown, run),
+      total > 0 && boardTable(shown, run),
       // A name can give the answer away.
       total > 0 && !hasEnded(run) && h("p", { class: "soft" }, t("ranks.namesHidden")),
       h(
@@ -101,50 +100,20 @@ export function showLeaderboard<Puzzle>(
 
   function draw() {
     const [run, listed] = [session.fact, board.fact];
-    if (!run || listed?.date !== run.date || (run.status === "won" && !me.fact)) return;
-    keepingFocus(() => fill(body, ...content(run, listed, me.fact?.name ?? "")));
+    if (!run || listed?.date !== run.date) return;
+    keepingFocus(() => fill(body, ...content(run, listed)));
   }
 
-  const watcher = {
-    show() {
-      if (!board.failed && !me.failed) keepingFocus(() => fill(problem));
-      draw();
-    },
-    fail: (error: unknown) => complain(error, () => expireAll()),
-    signal,
-  };
   root.className = "leaderboard";
   root.tabIndex = -1;
   fill(root, body, problem);
   session.watch({ show: draw, signal });
-  board.watch(watcher);
-  if (session.fact?.status === "won") me.watch(watcher);
-}
-
-function table(rows: Row[], run: Run): HTMLElement {
-  const { countsGuesses } = gameOf(run.game);
-  const decimals = decimalsToTellApart(rows.map((row) => row.elapsedMs));
-  const headings = [
-    t("ranks.rank"),
-    t("ranks.name"),
-    t("run.time"),
-    ...(countsGuesses ? [t("ranks.guesses")] : []),
-  ];
-  const line = (row: Row) =>
-    h(
-      "tr",
-      { class: row.own && "own" },
-      h("td", {}, row.rank?.toLocaleString(LOCALE) ?? "…"),
-      hasEnded(run)
-        ? h("td", {}, h("bdi", {}, row.name), row.own && h("small", {}, ` ${t("name.you")}`))
-        : h("td", { class: "soft" }, t("ranks.hidden")),
-      h("td", {}, formatResult(row.elapsedMs, decimals)),
-      countsGuesses && h("td", {}, row.guesses),
-    );
-  return h(
-    "table",
-    { "aria-label": t("run.leaderboard") },
-    h("thead", {}, h("tr", {}, ...headings.map((text) => h("th", { scope: "col" }, text)))),
-    h("tbody", {}, ...rows.map(line)),
-  );
+  board.watch({
+    show() {
+      keepingFocus(() => fill(problem));
+      draw();
+    },
+    fail: (error) => complain(error, () => expireAll()),
+    signal,
+  });
 }

@@ -1,3 +1,4 @@
+import { pathTo } from "../address";
 import { announce } from "../announce";
 import { byId, fill, h } from "../dom";
 import { gameOf } from "../games";
@@ -16,7 +17,7 @@ export function offerNewDay<Puzzle>(session: Session<Puzzle>, say: (text: string
     const isPlaying = run.status === "playing";
     const text = isPlaying ? standingOf(run) : t("run.newPuzzle");
     // The home page would resume an unfinished run.
-    const href = isPlaying ? `/${run.game}/${dateOf(Date.parse(run.now))}/` : gameOf(run.game).home;
+    const href = pathTo(isPlaying ? `/${run.game}/${dateOf(Date.parse(run.now))}/` : gameOf(run.game).home);
     if (text + href === shown) return;
     shown = text + href;
     fill(banner, h("span", {}, text), h("a", { class: "button primary", href }, t("run.playToday")));

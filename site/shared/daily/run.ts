@@ -23,7 +23,22 @@ export interface Run<Puzzle = unknown> {
   formerEntryId?: string;
   rank?: number;
   total?: number;
+  /** With an ended run. Like `glance`, it is left out if the server could not read it in time. */
+  player?: { name: string; streak: number; leagues: number };
+  /** With a run of today. */
+  glance?: Glance;
 }
+
+/** How the player stands today in every game. */
+export interface Glance {
+  hasHistory: boolean;
+  games: Record<string, GameAtAGlance>;
+}
+
+export type GameAtAGlance = Pick<Run, "status" | "ranked" | "unrankedReason" | "attemptLimit" | "elapsedMs"> & {
+  streak: number;
+  guesses: number;
+};
 
 export type BegunRun<Puzzle = unknown> = Run<Puzzle> & Required<Pick<Run<Puzzle>, "puzzle" | "startedAt">>;
 

@@ -35,7 +35,7 @@ export class Session<Puzzle = unknown> extends Source<Run<Puzzle>> {
     }
   }
 
-  /** Reads something else of the run's day: its review or its leaderboard. */
+  /** Reads something else of the run's day: its review, its leaderboard or its leagues. */
   ask<Reply>(what: string): Promise<Reply> {
     return api<Reply>("GET", `/${this.game}/${this.fact?.date ?? this.pageDate}/${what}`);
   }

@@ -1,3 +1,4 @@
+import { pathTo } from "../address";
 import { announce } from "../announce";
 import { button, fill, h } from "../dom";
 import { gameOf } from "../games";
@@ -5,12 +6,13 @@ import { copyText, download, share } from "../handover";
 import { siteTitle } from "../settings";
 import { formatDate } from "../time";
 import { t } from "../words";
-import { scoreText } from "./outcome";
+import { dayText, scoreText } from "./outcome";
 import type { Run } from "./run";
+import type { Session } from "./session";
 
 /** The ways to pass a result on. None claims a success that it did not have, and each failure offers another way. */
-export function createSharing(run: Run, picture: () => Promise<Blob>): HTMLElement {
-  const link = `${location.origin}/${run.game}/${run.date}/`;
+export function createSharing<Puzzle>(session: Session<Puzzle>, run: Run, picture: () => Promise<Blob>): HTMLElement {
+  const link = location.origin + pathTo(`/${run.game}/${run.date}/`);
   const title = `${t("run.datedTitle", { game: gameOf(run.game).name, date: formatDate(run.date) })} · ${siteTitle}`;
   const score = scoreText(run, siteTitle, link);
   const fileName = `${run.game}-${run.date}.png`;
@@ -68,6 +70,10 @@ export function createSharing(run: Run, picture: () => Promise<Blob>): HTMLEleme
     download(await picture(), fileName);
   }
 
+  const wholeDay = () => dayText(session.fact ?? run, siteTitle, location.origin + pathTo("/"));
+  const copyDay = button(t("share.copyDay"), () => copy(t("share.dayCopied"), wholeDay() ?? score));
+  session.watch({ show: () => copyDay.toggleAttribute("hidden", !wholeDay()) });
+
   return h(
     "div",
     { class: "sharing" },
@@ -77,6 +83,7 @@ export function createSharing(run: Run, picture: () => Promise<Blob>): HTMLEleme
       button(t("share.copyImage"), copyImage),
       button(t("share.shareImage"), shareImage),
     ),
+    copyDay,
     h(
       "details",
       {},

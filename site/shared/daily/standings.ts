@@ -13,6 +13,7 @@ export interface Entry {
 export interface Leaderboard {
   date: string;
   total: number;
+  medianMs?: number;
   entries: Entry[];
 }
 
@@ -55,6 +56,17 @@ export function standings(
   if (own && !inTop) ranked.push({ ...own, rank: run.rank });
   const total = own ? Math.max(board.total, run.total ?? 0) : board.total - Number(listed);
   return { rows: ranked, total: whole ? ranked.length : Math.max(total, ranked.at(-1)?.rank ?? 0) };
+}
+
+/** The percentage of the others on the board that a ranked win beats, posted or not. Undefined if that is not known. */
+export function percentBeaten(board: Leaderboard, run: Run): number | undefined {
+  if (run.status !== "won" || !run.ranked) return undefined;
+  const ownId = run.entryId ?? run.formerEntryId;
+  const { rows, total } = standings(board, { ...run, posted: true }, "", ownId);
+  const rank = rows.find((row) => row.own)?.rank;
+  if (!rank || total < 2) return undefined;
+  const level = rows.filter((row) => row.rank === rank).length;
+  return Math.floor((100 * Math.max(0, total - (rank - 1) - level)) / (total - 1));
 }
 
 function compare(a: Entry, b: Entry): number {

@@ -8,6 +8,7 @@ import { formatDate } from "../time";
 import { t } from "../words";
 import { createControls } from "./controls";
 import type { DailyGame, PlayArea } from "./game";
+import { showGlance } from "./glance";
 import { offerNewDay } from "./new-day";
 import { type BegunRun, hasBegun, hasEnded, isPast, type Run } from "./run";
 import { Session } from "./session";
@@ -22,7 +23,7 @@ export function startDaily<Puzzle>(game: DailyGame<Puzzle>): void {
   const stage = byId("stage");
   const begin = byId<HTMLButtonElement>("begin");
   const leaderboard = document.querySelector<HTMLButtonElement>("#open-leaderboard");
-  const loadEnding = () => attempt(onDemand(game.loadRest).then((chunk) => chunk.ending));
+  const loadEnding = () => onDemand(game.loadRest).then((chunk) => chunk.ending);
   let playArea: PlayArea<Puzzle> | undefined;
   let pressedBegin = false;
   let startedAt: string | undefined;
@@ -31,6 +32,7 @@ export function startDaily<Puzzle>(game: DailyGame<Puzzle>): void {
 
   function showCover(run: Run<Puzzle>) {
     begin.disabled = false;
+    showGlance(run);
     if (message.matches(".problem")) return;
     message.textContent = isPast(run) ? t("run.past") : t("run.clockStarts");
   }
@@ -49,22 +51,21 @@ export function startDaily<Puzzle>(game: DailyGame<Puzzle>): void {
 
   async function showEnding(run: BegunRun<Puzzle>) {
     playing.abort();
+    const outcome = run.status === "won" ? t("result.solved") : t("result.notSolved");
     // This much needs no chunk, so the outcome is told even if none can be had.
+    const showBareOutcome = () => fill(stage, h("div", { class: "cover" }, h("h2", {}, outcome), message));
     say("");
-    fill(
-      stage,
-      h(
-        "div",
-        { class: "cover" },
-        h("h2", {}, run.status === "won" ? t("result.solved") : t("result.notSolved")),
-        message,
-      ),
-    );
-    const ending = await loadEnding();
+    // A finished puzzle stays in sight while the chunk loads.
+    if (playArea) message.textContent = outcome;
+    else showBareOutcome();
+    stage.inert = playArea !== undefined;
+    const ending = await loadEnding().catch(complain);
+    stage.inert = false;
     ignoreRepeatedTap();
-    if (ending) ending.show(session, run, playArea !== undefined);
+    if (ending) return ending.show(session, run, playArea !== undefined);
+    showBareOutcome();
     // The server holds all of an ended run, so a reload loses nothing.
-    else await reloadIfReachable();
+    await reloadIfReachable();
   }
 
   function show(run: Run<Puzzle>) {
@@ -95,7 +96,7 @@ export function startDaily<Puzzle>(game: DailyGame<Puzzle>): void {
     pressedBegin = true;
     void move("start");
   });
-  leaderboard?.addEventListener("click", async () => (await loadEnding())?.openLeaderboard(session));
+  leaderboard?.addEventListener("click", async () => (await attempt(loadEnding()))?.openLeaderboard(session));
   startHeader(game.loadRest);
   session.watch({ show, fail });
   offerNewDay(session, say);
