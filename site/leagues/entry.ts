@@ -1,11 +1,13 @@
 // The two ways into a league: founding one, and accepting an invitation.
 
+import { pathTo } from "../shared/address";
 import { ApiError, change } from "../shared/api";
 import { h } from "../shared/dom";
 import { me } from "../shared/facts/me";
 import { actionForm, askThen, textField } from "../shared/form";
 import { hasBoard } from "../shared/settings";
 import { rich, t } from "../shared/words";
+import { boardChoice } from "./board-choice";
 import type { League } from "./league";
 import { limits } from "./limits";
 import { backLink, title, typed } from "./parts";
@@ -18,8 +20,9 @@ export function leagueNameField(value = "") {
   });
 }
 
-function playerNameField(value: string) {
-  const help = t("league.oneName", { hasBoard });
+/** `isPublic` is false where a choice beside the field speaks of the leaderboard. */
+function playerNameField(value: string, isPublic = hasBoard) {
+  const help = t("league.oneName", { hasBoard: isPublic });
   return textField("player-name", t("nav.yourName"), help, { value, autocomplete: "nickname" });
 }
 
@@ -65,14 +68,19 @@ export function openPasteInvite(): void {
 }
 
 export function invitation(
-  { invite, preview, player: { name, leagues } }: Extract<Scene, { view: "invitation" }>,
+  { invite, preview, player: present, posted }: Extract<Scene, { view: "invitation" }>,
   joined: (league: League) => void,
 ): HTMLElement {
+  const { name, leagues } = present;
   // The invitation is drawn again when it changes, and keeps what was typed.
   const before = document.querySelector<HTMLInputElement>("#player-name");
-  const player = playerNameField(name);
+  const player = playerNameField(name, false);
   if (before && before.value !== before.defaultValue) player.input.value = before.value;
-  const run = async () => joined(await enter("/leagues/join", { invite, playerName: player.input.value }));
+  const choice = hasBoard && !present.barred ? boardChoice(present, posted) : undefined;
+  async function run() {
+    await choice?.apply();
+    joined(await enter("/leagues/join", { invite, playerName: player.input.value }));
+  }
   const obstacle =
     (preview.memberCount >= limits.members && t("invite.full", { most: limits.members })) ||
     (leagues >= limits.leagues && t("invite.tooMany", { most: limits.leagues }));
@@ -85,12 +93,12 @@ export function invitation(
     h("p", {}, t("invite.terms", { members: t("league.members", { count: preview.memberCount }) })),
     obstacle
       ? h("p", { class: "caution" }, obstacle)
-      : actionForm({ label: t("invite.join"), run }, [player.row]),
+      : actionForm({ label: t("invite.join"), run }, [player.row, choice?.element]),
     !name &&
       h(
         "p",
         { class: "soft" },
-        ...rich("invite.elsewhere", { link: h("a", { href: "/me/" }, t("invite.bringPlayer")) }),
+        ...rich("invite.elsewhere", { link: h("a", { href: pathTo("/me/#have-key") }, t("invite.bringPlayer")) }),
       ),
   );
 }

@@ -3,13 +3,15 @@ import { button, fill, h, icon } from "../shared/dom";
 import { keepingFocus } from "../shared/focus";
 import { gameSwitch } from "../shared/game-switch";
 import { type Game, games } from "../shared/games";
-import { formatDates } from "../shared/time";
 import { t } from "../shared/words";
-import { addDays, type League, weekTitle } from "./league";
+import { addDays, isThisWeek, type League, weekTitle } from "./league";
 import { limits } from "./limits";
 import { memberList, openInvite, withFresh } from "./manage";
-import { backLink, chevrons, title, typed } from "./parts";
-import { todayResults, weekTable } from "./tables";
+import { backLink, chevrons, datedHeading, title, typed } from "./parts";
+import { projectorAddress } from "./route";
+import { champions, todayResults, weekTable } from "./tables";
+
+const screen = "M3 4h18M5 4v11h14V4M12 15v3m-4 3 4-3 4 3";
 
 /** A view's way to the page's one copy of its league. */
 export interface LeagueLink {
@@ -33,6 +35,7 @@ export class LeagueView {
   private readonly week = h("div", { tabindex: -1 });
   private readonly earlier = this.weekButton(t("table.earlier"), chevrons.left, -7);
   private readonly later = this.weekButton(t("table.later"), chevrons.right, 7);
+  private readonly projector = h("a", { class: "button" }, icon(screen), t("projector.open"));
   private readonly members = h("div", { class: "stack", tabindex: -1 });
 
   constructor(
@@ -49,6 +52,7 @@ export class LeagueView {
       gameSwitch(this.game, (game) => this.choose(game)),
       this.problem,
       h("div", { class: "spread" }, this.today, h("section", { class: "stack" }, weekBar, this.week)),
+      h("p", { class: "no-print" }, this.projector),
       h("details", { class: "column" }, h("summary", {}, t("manage.heading")), this.members),
     );
     this.draw();
@@ -82,27 +86,20 @@ export class LeagueView {
     return control;
   }
 
-  private isThisWeek(): boolean {
-    return this.league.today <= this.league.weekEnd;
-  }
-
   private draw(): void {
     const { league, game } = this;
-    const dated = (heading: string, from: string, to = from) => [
-      h("h2", {}, heading),
-      h("p", { class: "soft" }, formatDates(from, to)),
-    ];
     fill(this.name, typed(league.name));
     this.size.textContent = t("league.members", { count: league.members.length });
     fill(
       this.today,
-      h("div", {}, ...dated(t("table.today"), league.today)),
+      datedHeading(t("table.today"), league.today),
       ...todayResults(league, game, this.expanded),
     );
-    fill(this.weekHead, ...dated(weekTitle(league), league.weekStart, league.weekEnd));
-    fill(this.week, weekTable(league, game, this.expanded));
+    fill(this.weekHead, datedHeading(weekTitle(league), league.weekStart, league.weekEnd));
+    fill(this.week, weekTable(league, game, this.expanded), champions(league, game));
+    this.projector.href = projectorAddress(league.id, game.id);
     this.earlier.setAttribute("aria-disabled", `${league.weekStart <= limits.firstDay}`);
-    this.later.setAttribute("aria-disabled", `${this.isThisWeek()}`);
+    this.later.setAttribute("aria-disabled", `${isThisWeek(league)}`);
     fill(this.members, ...memberList(league, this.link));
   }
 }

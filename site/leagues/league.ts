@@ -44,7 +44,8 @@ export interface League extends Summary {
   weekEnd: string;
   /** In order of joining. */
   members: Member[];
-  games: Record<string, { today: Result[]; table: Row[] }>;
+  /** `champions` led the week before the table's. */
+  games: Record<string, { today: Result[]; table: Row[]; champions: { member: string; points: number }[] }>;
 }
 
 /** Where members share a name, their place among them in order of joining. */
@@ -72,8 +73,12 @@ export function addDays(date: string, days: number): string {
   return dateOf(Date.parse(date) + days * dayMs);
 }
 
+export function isThisWeek({ today, weekEnd }: Pick<League, "today" | "weekEnd">): boolean {
+  return today <= weekEnd;
+}
+
 export function weekTitle({ today, weekStart, weekEnd }: Pick<League, "today" | "weekStart" | "weekEnd">) {
-  if (today <= weekEnd) return t("table.thisWeek");
+  if (isThisWeek({ today, weekEnd })) return t("table.thisWeek");
   if (today <= addDays(weekEnd, 7)) return t("table.lastWeek");
   return formatDate(weekStart, "date.weekOf");
 }

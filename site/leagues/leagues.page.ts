@@ -10,6 +10,7 @@ import { type LeagueLink, LeagueView } from "./league-view";
 import { leagueList } from "./list";
 import { openInvite } from "./manage";
 import { backLink, title } from "./parts";
+import { ProjectorView } from "./projector";
 import { leagueAddress, readRoute } from "./route";
 import { readScene, type Scene } from "./scene";
 
@@ -19,7 +20,7 @@ const pollMs = 20_000;
 const stage = byId("leagues");
 const scene = new Source(() => readScene(route));
 let route = readRoute(location.hash);
-let leagueView: LeagueView | undefined;
+let leagueView: LeagueView | ProjectorView | undefined;
 /** What is on show, as text, to spare a redrawing that would change nothing. Empty while a new address loads. */
 let shown = "";
 let isFirstView = true;
@@ -60,10 +61,10 @@ function show(now: Scene): void {
 
 function showLeague(league: League, hasChanged: boolean): void {
   if (route.view === "join") history.replaceState(null, "", leagueAddress(league.id));
-  if (route.view !== "league") route = { view: "league", id: league.id };
+  if (route.view !== "league" && route.view !== "projector") route = { view: "league", id: league.id };
   if (leagueView) leagueView.update(hasChanged ? league : undefined);
   else {
-    leagueView = new LeagueView(league, link);
+    leagueView = route.view === "projector" ? new ProjectorView(league, route.game) : new LeagueView(league, link);
     place(leagueView.element, true);
   }
 }
@@ -95,6 +96,7 @@ function fail(error: unknown): void {
 
 function leaveView(): void {
   document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
+  if (leagueView instanceof ProjectorView) leagueView.close();
   leagueView = undefined;
   shown = "";
 }

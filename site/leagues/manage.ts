@@ -11,11 +11,12 @@ import { siteTitle } from "../shared/settings";
 import { formatDate } from "../shared/time";
 import { rich, t } from "../shared/words";
 import { leagueNameField } from "./entry";
+import { inviteCode, inviteLink } from "./invite";
 import { type League, type Member, plainName } from "./league";
 import type { LeagueLink } from "./league-view";
 import { limits } from "./limits";
 import { memberName, typed } from "./parts";
-import { allAddress, joinAddress } from "./route";
+import { allAddress } from "./route";
 
 /** Makes a handler that reads the league again first, since its dialog will state a consequence. */
 export function withFresh(link: LeagueLink, open: (league: League, link: LeagueLink) => unknown) {
@@ -26,7 +27,7 @@ export function withFresh(link: LeagueLink, open: (league: League, link: LeagueL
 }
 
 export function openInvite(league: League): void {
-  const text = location.origin + location.pathname + joinAddress(league.invite);
+  const text = inviteLink(league);
   const link = { isLink: true, text, shown: selectable(text), status: h("p", { role: "status" }) };
   const copy = copyButton(link, "primary");
   openDialog(
@@ -34,6 +35,7 @@ export function openInvite(league: League): void {
     league.members.length >= limits.members
       ? h("p", { class: "caution" }, t("invite.fullForNow", { most: limits.members }))
       : h("p", {}, t("invite.anyone")),
+    inviteCode(league),
     link.shown,
     link.status,
     h(

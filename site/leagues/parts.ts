@@ -1,4 +1,5 @@
 import { type Child, h, icon } from "../shared/dom";
+import { formatDates } from "../shared/time";
 import { t } from "../shared/words";
 import { type League, type Member, namesakeNumber } from "./league";
 import { allAddress } from "./route";
@@ -22,6 +23,10 @@ export function memberName(league: League, member: Member): Child[] {
 
 export function title(...words: Child[]): HTMLElement {
   return h("h1", { tabindex: -1 }, ...words);
+}
+
+export function datedHeading(heading: string, from: string, to = from): HTMLElement {
+  return h("div", {}, h("h2", {}, heading), h("p", { class: "soft" }, formatDates(from, to)));
 }
 
 export function backLink(): HTMLElement {

@@ -2,6 +2,7 @@
 
 import { api, isRefusal } from "../shared/api";
 import { type Me, me } from "../shared/facts/me";
+import { type Posted, postedUnnamed } from "./board-choice";
 import type { League, Summary } from "./league";
 import type { Route } from "./route";
 
@@ -14,11 +15,12 @@ export interface Preview {
 
 export type Scene =
   | { view: "league"; league: League }
-  | { view: "invitation"; invite: string; preview: Preview; player: Me }
+  | { view: "invitation"; invite: string; preview: Preview; player: Me; posted: Posted[] }
   | { view: "list"; leagues: Summary[] };
 
 export async function readScene(route: Route): Promise<Scene> {
   if (route.view === "league") return readLeague(route.id, route.week);
+  if (route.view === "projector") return readLeague(route.id);
   if (route.view === "join") return readInvitation(route.invite);
   const { leagues } = await api<{ leagues: Summary[] }>("GET", "/leagues");
   const only = route.view === "home" && leagues.length === 1 && leagues[0];
@@ -34,7 +36,8 @@ async function readInvitation(invite: string): Promise<Scene> {
   const player = await me.get();
   try {
     const preview = await api<Preview>("POST", "/leagues/preview", { invite });
-    return preview.id ? await readLeague(preview.id) : { view: "invitation", invite, preview, player };
+    if (preview.id) return await readLeague(preview.id);
+    return { view: "invitation", invite, preview, player, posted: await postedUnnamed(player) };
   } catch (error) {
     // An invitation begins with its league's id, which is all that a member needs once the link is replaced.
     const [id] = invite.split(".");

@@ -1,11 +1,12 @@
 // One game's results for today, and its table for a week.
 
+import { pathTo } from "../shared/address";
 import { handwritten } from "../shared/digits";
-import { button, type Child, fill, h } from "../shared/dom";
+import { button, type Child, fill, h, icon } from "../shared/dom";
 import type { Game } from "../shared/games";
 import { decimalsToTellApart, formatDate } from "../shared/time";
-import { t } from "../shared/words";
-import { addDays, describeResult, type League, leaders, type Member, weekTitle } from "./league";
+import { rich, t } from "../shared/words";
+import { addDays, describeResult, isThisWeek, type League, leaders, type Member, weekTitle } from "./league";
 import { memberName } from "./parts";
 
 export function todayResults(league: League, game: Game, expanded: Set<string>): Child[] {
@@ -36,7 +37,8 @@ export function todayResults(league: League, game: Game, expanded: Set<string>):
         today.length > 0 ? t("table.waiting", { count: waiting }) : t("table.nobody"),
       ),
     (yours?.status ?? "playing") === "playing" &&
-      h("p", {}, h("a", { class: "button", href: home }, t(yours ? "table.finish" : "run.playToday"))),
+      you &&
+      h("p", {}, h("a", { class: "button", href: pathTo(home) }, t(yours ? "table.finish" : "run.playToday"))),
   ];
 }
 
@@ -66,6 +68,28 @@ export function weekTable(league: League, game: Game, expanded: Set<string>): HT
     ),
     h("td", { class: "total" }, written(row.points)),
   ]);
+}
+
+const cup = "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4c0 4 2 5 4 5M16 6h4c0 4-2 5-4 5M12 14v6M8 20h8";
+
+/** Who won the week before the one on show, if anybody scored. */
+export function champions(league: League, game: Game): Child {
+  const won = league.games[game.id]?.champions ?? [];
+  const members = league.members.filter(({ id }) => won.some(({ member }) => member === id));
+  if (!won[0]) return undefined;
+  const slots = {
+    count: members.length,
+    names: h("b", {}, ...listOf(members.map((member) => h("span", {}, ...memberName(league, member))))),
+    points: t("scoring.points", { count: won[0].points }),
+  };
+  const words = rich(isThisWeek(league) ? "table.champion" : "table.earlierChampion", slots);
+  return h("p", { class: "champion" }, icon(cup), h("span", { class: "name" }, ...words));
+}
+
+/** "A, B and C", of elements. */
+function listOf(items: HTMLElement[]): Child[] {
+  const parts = new Intl.ListFormat(LOCALE).formatToParts(items.map((_, place) => `${place}`));
+  return parts.map(({ type, value }) => (type === "element" ? items[Number(value)] : value));
 }
 
 /** A long table shows its leaders and the player, until the rest is asked for. */

@@ -1,3 +1,4 @@
+import { pathTo } from "../shared/address";
 import { api, messageOf } from "../shared/api";
 import { copyButton, selectable } from "../shared/copy-field";
 import { button, type Child, fill, h } from "../shared/dom";
@@ -32,7 +33,7 @@ export function keyPanel(label: string): { element: HTMLElement; hide(): void } 
 
   async function show(): Promise<void> {
     try {
-      draw(...forms(await api<Key>("POST", "/me/key", { base: `${location.origin}/me/${keyFragment}` })));
+      draw(...forms(await api<Key>("POST", "/me/key", { base: location.origin + pathTo("/me/") + keyFragment })));
     } catch (error) {
       problem.textContent = messageOf(error);
     }

@@ -16,5 +16,5 @@ export const ending = endingFor({
     new GridView(host).draw({ grid: guesses.at(-1) ?? "", cues: { given: givenCells(puzzle.givens) } });
     return h("div", {}, h("div", { class: "play-area solved" }, h("div", { class: "play-grid" }, host)), strip);
   },
-  another: { page: "/binary/", label: t("result.anotherGrid") },
+  another: { page: "/binary/", label: t("gridPage.another") },
 });

@@ -9,7 +9,7 @@ import type { GameAtAGlance, Run } from "./run";
 export function showGlance({ glance }: Run): void {
   const root = document.getElementById("glance");
   if (!root) return;
-  const key = h("a", { href: pathTo("/me/#recover") }, t("glance.enterKey"));
+  const key = h("a", { href: pathTo("/me/#have-key") }, t("glance.enterKey"));
   const content = glance?.hasHistory
     ? games.map((game) => tile(game, glance.games[game.id]))
     : [glance && h("p", {}, ...rich("glance.playedBefore", { link: key }))];

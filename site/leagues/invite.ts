@@ -1,0 +1,19 @@
+import { fill, h } from "../shared/dom";
+import { qrOf, qrPicture } from "../shared/qr";
+import { t } from "../shared/words";
+import type { League } from "./league";
+import { joinAddress } from "./route";
+
+export function inviteLink({ invite }: League): string {
+  return location.origin + location.pathname + joinAddress(invite);
+}
+
+/** The invitation as a QR code, once the server has drawn it. */
+export function inviteCode(league: League): HTMLElement {
+  const frame = h("div", { class: "invite-code" });
+  qrOf(inviteLink(league)).then(
+    (qr) => fill(frame, qrPicture(qr)),
+    () => fill(frame, h("p", { class: "soft" }, t("invite.noCode"))),
+  );
+  return frame;
+}
