@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer } from "node:net";
 import { begin, card, enter, miss } from "./code-player";
-import { expect, test } from "./fixtures";
+import { expect, layoutShift, test } from "./fixtures";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -25,15 +25,8 @@ test("a first visit is light, asks no third party and shifts nothing", async ({ 
   const note = (type: string) =>
     test.info().annotations.push({ type, description: `${received} bytes: ${requests.join(", ")}` });
 
-  const layoutShift = () =>
-    page.evaluate(() => {
-      const observer = new PerformanceObserver(() => {});
-      observer.observe({ type: "layout-shift", buffered: true });
-      return observer.takeRecords().reduce((sum, shift) => sum + shift.toJSON().value, 0);
-    });
-
   const { answer, wrong } = await begin(page, origin);
-  expect(await layoutShift()).toBeLessThan(0.001);
+  expect(await layoutShift(page)).toBeLessThan(0.001);
   await miss(page, wrong[0]);
   note("to the first guess");
   expect(received).toBeLessThanOrEqual(30_000);
@@ -47,7 +40,7 @@ test("a first visit is light, asks no third party and shifts nothing", async ({ 
   await page.goto(origin);
   await expect(card(page)).toBeVisible();
   await expect(page.getByText("You are number 1 of 1")).toBeVisible();
-  expect(await layoutShift()).toBeLessThan(0.01);
+  expect(await layoutShift(page)).toBeLessThan(0.01);
   note("and back again");
   relay.close();
 });

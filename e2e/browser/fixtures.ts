@@ -72,6 +72,15 @@ export async function expectAccessible(page: Page): Promise<void> {
   await page.emulateMedia({ colorScheme: "light" });
 }
 
+/** How much has moved by itself since the page began to load. */
+export function layoutShift(page: Page): Promise<number> {
+  return page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    return observer.takeRecords().reduce((sum, shift) => sum + shift.toJSON().value, 0);
+  });
+}
+
 /** What a page is told when its tab comes back into view. */
 export function returnTo(page: Page): Promise<unknown> {
   return page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));

@@ -11,9 +11,9 @@ export * from "../shared/panels";
 export const ending = endingFor({
   review: reviewCode,
   solved({ guesses }, strip) {
-    const code = guesses.at(-1) ?? "";
-    const lock = padlock(code.length);
-    lock.open(code);
+    const lock = padlock(guesses[0]?.length ?? 0);
+    // Not to the code, which a screenshot of the result would give away.
+    lock.open();
     return h("div", { class: "unlocked" }, lock.element, strip);
   },
   another: { page: "/code/", label: t("result.anotherCode") },

@@ -23,13 +23,19 @@ export function boardChoice({ name, autoPost }: Me, posted: Posted[]) {
 
   function explain() {
     if (box.checked) help.textContent = t("invite.onBoard", { count: posted.length });
-    else help.textContent = name ? t("invite.offBoardFromNow") : t("invite.offBoard", { count: posted.length });
+    else
+      help.textContent = name ? t("invite.offBoardFromNow") : t("invite.offBoard", { count: posted.length });
   }
 
   box.addEventListener("change", explain);
   explain();
   return {
-    element: h("div", { class: "board-choice" }, h("label", { class: "choice" }, box, t("invite.showOnBoard")), help),
+    element: h(
+      "div",
+      { class: "board-choice" },
+      h("label", { class: "choice" }, box, t("invite.showOnBoard")),
+      help,
+    ),
     /** Call it before the name is sent, so that a name is never public against the player's wish. Safe to repeat. */
     async apply(): Promise<void> {
       await change("PUT", "/me", { autoPost: box.checked });

@@ -98,7 +98,9 @@ export function invitation(
       h(
         "p",
         { class: "soft" },
-        ...rich("invite.elsewhere", { link: h("a", { href: pathTo("/me/#have-key") }, t("invite.bringPlayer")) }),
+        ...rich("invite.elsewhere", {
+          link: h("a", { href: pathTo("/me/#have-key") }, t("invite.bringPlayer")),
+        }),
       ),
   );
 }

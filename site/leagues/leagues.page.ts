@@ -64,7 +64,8 @@ function showLeague(league: League, hasChanged: boolean): void {
   if (route.view !== "league" && route.view !== "projector") route = { view: "league", id: league.id };
   if (leagueView) leagueView.update(hasChanged ? league : undefined);
   else {
-    leagueView = route.view === "projector" ? new ProjectorView(league, route.game) : new LeagueView(league, link);
+    leagueView =
+      route.view === "projector" ? new ProjectorView(league, route.game) : new LeagueView(league, link);
     place(leagueView.element, true);
   }
 }

@@ -19,7 +19,7 @@ export class ProjectorView {
   private readonly problem = h("p", { class: "problem", role: "alert" });
   private readonly today = h("section", { class: "stack", tabindex: -1 });
   private readonly week = h("section", { class: "stack", tabindex: -1 });
-  /** Off at first, since whoever sees it can join. */
+  /** It takes the place of today's results, but only when asked, since whoever sees it can join. */
   private readonly invitation = h("section", { class: "stack invitation", hidden: true });
   private readonly inviteButton = button(t("projector.invite"), () => this.toggleInvitation(), {
     "aria-pressed": "false",
@@ -43,7 +43,7 @@ export class ProjectorView {
       { class: "stack projector" },
       h("div", { class: "projector-head" }, this.name, controls),
       this.problem,
-      h("div", { class: "projected" }, this.today, this.week, this.invitation),
+      h("div", { class: "projected" }, this.today, this.invitation, this.week),
     );
     document.documentElement.classList.add("projecting");
     keepAwake(this.closing.signal);
@@ -78,7 +78,9 @@ export class ProjectorView {
   }
 
   private toggleInvitation(): void {
-    this.inviteButton.setAttribute("aria-pressed", `${!this.invitation.toggleAttribute("hidden")}`);
+    const isInviting = this.today.toggleAttribute("hidden");
+    this.invitation.hidden = !isInviting;
+    this.inviteButton.setAttribute("aria-pressed", `${isInviting}`);
     this.drawInvitation();
   }
 
@@ -89,7 +91,10 @@ export class ProjectorView {
 
   private draw(): void {
     // Nobody in the room is "you".
-    const league = { ...this.league, members: this.league.members.map((member) => ({ ...member, you: false })) };
+    const league = {
+      ...this.league,
+      members: this.league.members.map((member) => ({ ...member, you: false })),
+    };
     const { game, expanded } = this;
     fill(this.name, typed(league.name));
     fill(this.today, datedHeading(t("table.today"), league.today), ...todayResults(league, game, expanded));
@@ -103,7 +108,9 @@ export class ProjectorView {
 }
 
 function toggleFullScreen(): void {
-  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  const change = document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen();
   change.catch(() => {}); // The view already fills the window.
 }
 

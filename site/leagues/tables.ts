@@ -38,7 +38,11 @@ export function todayResults(league: League, game: Game, expanded: Set<string>):
       ),
     (yours?.status ?? "playing") === "playing" &&
       you &&
-      h("p", {}, h("a", { class: "button", href: pathTo(home) }, t(yours ? "table.finish" : "run.playToday"))),
+      h(
+        "p",
+        {},
+        h("a", { class: "button", href: pathTo(home) }, t(yours ? "table.finish" : "run.playToday")),
+      ),
   ];
 }
 

@@ -33,7 +33,9 @@ export function keyPanel(label: string): { element: HTMLElement; hide(): void } 
 
   async function show(): Promise<void> {
     try {
-      draw(...forms(await api<Key>("POST", "/me/key", { base: location.origin + pathTo("/me/") + keyFragment })));
+      draw(
+        ...forms(await api<Key>("POST", "/me/key", { base: location.origin + pathTo("/me/") + keyFragment })),
+      );
     } catch (error) {
       problem.textContent = messageOf(error);
     }

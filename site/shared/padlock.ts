@@ -7,14 +7,15 @@ const shackle = "M36 76L35 32C35-26 125-26 125 32L124 96L107 96L108 33C108-3 52-
 const body =
   "M28 58C60 56 104 56 132 57C141 57 145 62 145 70C146 94 146 120 145 142C145 151 140 155 132 155C100 156 60 156 28 155C19 155 15 150 15 142C14 118 14 92 15 71C15 62 19 58 34 56";
 const query = "M13 19C13 11 27 11 26 20C25 26 19 25 19 32M19 40v.5";
+const tick = "M9 29C13 32 15 36 17 41C21 31 26 22 32 15";
 /** The room that the dials share, on the body. */
 const dials = { left: 24, width: 113, middle: 104 };
 
 export interface Padlock {
   /** A picture that screen readers skip, 1em wide. */
   element: SVGElement;
-  /** Turns the dials to the code and springs the shackle. With reduced motion it is simply open. */
-  open(code: string): void;
+  /** Turns the dials to the code, or to ticks, and springs the shackle. With reduced motion it is simply open. */
+  open(code?: string): void;
 }
 
 /** A shut padlock with a question mark on each of its dials. */
@@ -32,7 +33,7 @@ export function padlock(length: number): Padlock {
   return {
     element,
     open(code) {
-      turnTo([...code].map(digitPath));
+      turnTo(code ? [...code].map(digitPath) : Array(length).fill(tick));
       element.classList.add("open");
     },
   };

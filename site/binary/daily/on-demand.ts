@@ -14,7 +14,12 @@ export const ending = endingFor({
   solved({ puzzle, guesses }, strip) {
     const host = h("div", { class: "grid" });
     new GridView(host).draw({ grid: guesses.at(-1) ?? "", cues: { given: givenCells(puzzle.givens) } });
-    return h("div", {}, h("div", { class: "play-area solved" }, h("div", { class: "play-grid" }, host)), strip);
+    return h(
+      "div",
+      {},
+      h("div", { class: "play-area solved" }, h("div", { class: "play-grid" }, host)),
+      strip,
+    );
   },
   another: { page: "/binary/", label: t("gridPage.another") },
 });

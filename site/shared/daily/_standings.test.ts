@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { aRun } from "./_runs";
-import { type Entry, standings } from "./standings";
+import { type Entry, percentBeaten, standings } from "./standings";
 
 const entry = (id: string, elapsedMs: number, guesses = 2): Entry => ({ id, name: id, elapsedMs, guesses });
 const lines = ({ rows }: ReturnType<typeof standings>) =>

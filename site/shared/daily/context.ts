@@ -1,5 +1,5 @@
-import type { Source } from "../facts/source";
 import { h } from "../dom";
+import type { Source } from "../facts/source";
 import { formatDuration } from "../time";
 import { t } from "../words";
 import type { Run } from "./run";
@@ -21,7 +21,8 @@ export function contextLine<Puzzle>(session: Session<Puzzle>, board: Source<Lead
 function inContext(run: Run, board: Leaderboard): string {
   const ownId = run.entryId ?? run.formerEntryId;
   if (board.entries.every(({ id }) => id === ownId)) return t("context.noOthers");
-  const typical = board.medianMs !== undefined && t("context.typical", { time: formatDuration(board.medianMs) });
+  const typical =
+    board.medianMs !== undefined && t("context.typical", { time: formatDuration(board.medianMs) });
   const percent = percentBeaten(board, run);
   return [typical, percent && t("context.beaten", { percent })].filter(Boolean).join(" ");
 }

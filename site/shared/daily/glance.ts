@@ -1,5 +1,5 @@
 import { pathTo } from "../address";
-import { fill, h } from "../dom";
+import { byId, fill, h } from "../dom";
 import { type Game, games } from "../games";
 import { formatDuration } from "../time";
 import { rich, t } from "../words";
@@ -7,8 +7,8 @@ import type { GameAtAGlance, Run } from "./run";
 
 /** Under Begin: how today stands in each game, or for somebody with no history, where a recovery key goes. */
 export function showGlance({ glance }: Run): void {
-  const root = document.getElementById("glance");
-  if (!root) return;
+  const root = byId("glance");
+  byId("tips").hidden = glance?.hasHistory === true;
   const key = h("a", { href: pathTo("/me/#have-key") }, t("glance.enterKey"));
   const content = glance?.hasHistory
     ? games.map((game) => tile(game, glance.games[game.id]))

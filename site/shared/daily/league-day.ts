@@ -15,7 +15,14 @@ interface LeagueDay {
   name: string;
   memberCount: number;
   /** Of those who have begun, best first. Only a ranked win has a rank. */
-  results: { name: string; you: boolean; status: Run["status"]; rank?: number; elapsedMs?: number; points: number }[];
+  results: {
+    name: string;
+    you: boolean;
+    status: Run["status"];
+    rank?: number;
+    elapsedMs?: number;
+    points: number;
+  }[];
 }
 
 /** A section that stays hidden, and asks nothing, while the player is in no league. */
@@ -69,7 +76,11 @@ function line({ id, name, memberCount, results }: LeagueDay): HTMLElement {
       "a",
       { href: pathTo(`/leagues/#league=${id}`) },
       h("strong", {}, h("bdi", {}, name)),
-      h("b", {}, own?.rank ? t("standing.place", { rank: own.rank, count: own.points }) : t("standing.noPoints")),
+      h(
+        "b",
+        {},
+        own?.rank ? t("standing.place", { rank: own.rank, count: own.points }) : t("standing.noPoints"),
+      ),
       h("span", { class: "soft" }, ...race),
       h("span", { class: "soft" }, t("standing.played", { count: finished, members: memberCount })),
     ),

@@ -6,7 +6,10 @@ import { type Key, t } from "../words";
 import { countsForStreak, hasEnded, isOpen, type Run } from "./run";
 
 /** As much of a run as a glance also tells. */
-type Outcome = Pick<Run, "status" | "ranked" | "unrankedReason" | "attemptLimit" | "elapsedMs" | "assisted"> & {
+type Outcome = Pick<
+  Run,
+  "status" | "ranked" | "unrankedReason" | "attemptLimit" | "elapsedMs" | "assisted"
+> & {
   guesses: { length: number };
 };
 
@@ -65,7 +68,11 @@ export function dayText({ date, glance }: Run, siteTitle: string, link: string):
   for (const { id, name } of games) {
     const game = glance?.games[id];
     if (!game || !hasEnded(game)) return undefined;
-    const outcome = { ...game, guesses: { length: game.guesses }, assisted: game.unrankedReason === "assisted" };
+    const outcome = {
+      ...game,
+      guesses: { length: game.guesses },
+      assisted: game.unrankedReason === "assisted",
+    };
     const streak = game.streak > 1 && t("result.streak", { count: game.streak });
     lines.push([name, summary(outcome), streak].filter(Boolean).join(" · "), emojiMarks(outcome));
   }

@@ -35,7 +35,10 @@ export interface Glance {
   games: Record<string, GameAtAGlance>;
 }
 
-export type GameAtAGlance = Pick<Run, "status" | "ranked" | "unrankedReason" | "attemptLimit" | "elapsedMs"> & {
+export type GameAtAGlance = Pick<
+  Run,
+  "status" | "ranked" | "unrankedReason" | "attemptLimit" | "elapsedMs"
+> & {
   streak: number;
   guesses: number;
 };

@@ -11,7 +11,11 @@ import type { Run } from "./run";
 import type { Session } from "./session";
 
 /** The ways to pass a result on. None claims a success that it did not have, and each failure offers another way. */
-export function createSharing<Puzzle>(session: Session<Puzzle>, run: Run, picture: () => Promise<Blob>): HTMLElement {
+export function createSharing<Puzzle>(
+  session: Session<Puzzle>,
+  run: Run,
+  picture: () => Promise<Blob>,
+): HTMLElement {
   const link = location.origin + pathTo(`/${run.game}/${run.date}/`);
   const title = `${t("run.datedTitle", { game: gameOf(run.game).name, date: formatDate(run.date) })} · ${siteTitle}`;
   const score = scoreText(run, siteTitle, link);
