@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { aRun } from "./_runs";
-import { scoreText, verdict, whyUnranked } from "./outcome";
+import { milestone, scoreText, streakOf, verdict, whyUnranked } from "./outcome";
 import { isBehind } from "./run";
 
 test("a late reply never takes a run back", () => {
@@ -40,4 +40,13 @@ test("the score of an unranked win says so", () => {
     scoreText(aRun({ ranked: false, unrankedReason }), "Daybook", "LINK");
   expect(score("archive")).toContain("0:41 · From the archive, unranked\n");
   expect(score("late")).toContain("0:41 · Unranked\n");
+});
+
+test("a week, thirty days and every hundred are marked, but only on the win that made them", () => {
+  const days = Array.from({ length: 301 }, (_, streak) => streak);
+  expect(days.filter(milestone)).toEqual([7, 30, 100, 200, 300]);
+  const player = { name: "", streak: 7, leagues: 0 };
+  expect(streakOf(aRun({ player }))).toBe(7);
+  expect(streakOf(aRun({ player, unrankedReason: "archive" }))).toBe(0);
+  expect(streakOf(aRun({ player, now: "2027-01-06T08:00:00Z" }))).toBe(0);
 });

@@ -42,3 +42,15 @@ test("inside the top 100 the live list beats a snapshot's rank", () => {
     "42 Ada*",
   );
 });
+
+test("a win beats those who were slower, whether it is posted or not, and never those who tie", () => {
+  const entries = [entry("a", 1000), entry("b", 41_200), entry("c", 50_000), entry("d", 60_000)];
+  const beaten = (board: Entry[], total: number, changes = {}) =>
+    percentBeaten({ date: "2027-01-04", total, entries: board }, aRun(changes));
+  expect(beaten(entries, 4)).toBe(50);
+  expect(beaten(entries, 4, { posted: false })).toBe(50);
+  expect(beaten(top100(100), 1001, { rank: 252, total: 1001 })).toBe(74);
+  expect(beaten(top100(100), 1001, { posted: false })).toBeUndefined();
+  expect(beaten(entries, 4, { ranked: false })).toBeUndefined();
+  expect(beaten([], 0)).toBeUndefined();
+});
