@@ -45,7 +45,10 @@ test("a finished grid stays where it was, and one text then shares both games", 
   await win(page);
   await expect(both).toBeHidden();
   await page.getByRole("link", { name: "Today’s binary puzzle" }).click();
-  await expect(page.locator("#glance a")).toHaveText([/^CodeSolved in 0:\d\d2-day streak$/, "BinaryNot begun"]);
+  await expect(page.locator("#glance a")).toHaveText([
+    /^CodeSolved in 0:\d\d2-day streak$/,
+    "BinaryNot begun",
+  ]);
 
   await press(page, "Begin puzzle");
   const player = await new BinaryPlayer(page).ready();
@@ -99,7 +102,10 @@ test("the cover shows a newcomer where a key goes and a regular their streak, an
   await expectAccessible(page);
 });
 
-test("a result has its context for no request, and ten leagues for one @desktop", async ({ page, server }) => {
+test("a result has its context for no request, and ten leagues for one @desktop", async ({
+  page,
+  server,
+}) => {
   const ada = await Player.of(page, "Ada");
   const named = (name: string) => Player.at(server.url, name);
   const [bo, cy, di, ed] = await Promise.all([named("Bo"), named("Cy"), named("Di"), named("<b>Ed")]);
@@ -111,7 +117,9 @@ test("a result has its context for no request, and ten leagues for one @desktop"
   for (const slow of [bo, cy, di]) await slow.call("POST", "/code/2027-01-04/guess", { guess: answer });
   await race(server.url, "code", [ed]);
   await enter(page, answer);
-  await expect(page.locator(".context")).toHaveText(/typical time is [45]:\d\d\. You beat 75% of the board\./);
+  await expect(page.locator(".context")).toHaveText(
+    /typical time is [45]:\d\d\. You beat 75% of the board\./,
+  );
   const [run, board] = ["GET code/today/run", "GET code/2027-01-04/leaderboard"];
   expect(calls).toEqual([run, "POST code/today/start", "POST code/2027-01-04/guess", board]);
   await expect(page.getByRole("button", { name: /^Report/ })).toHaveCount(0);
@@ -121,7 +129,9 @@ test("a result has its context for no request, and ten leagues for one @desktop"
   await page.reload();
   const leagues = page.locator(".league-days a");
   await expect(leagues).toHaveCount(10);
-  await expect(leagues.first()).toHaveText(/^League 0No\. 2 · 4 pointsFastest: <b>Ed, 0:0\d\.\d2 of 2 played$/);
+  await expect(leagues.first()).toHaveText(
+    /^League 0No\. 2 · 4 pointsFastest: <b>Ed, 0:0\d\.\d2 of 2 played$/,
+  );
   await expect(leagues.last()).toHaveText(/^League 9No\. 1 · 5 pointsNext: Bo, /);
   await expect(page.locator("#facing h2")).toHaveText(["Your leagues today", "Leaderboard"]);
   await expect(page.locator("tr.own")).toContainText("Ada");
@@ -150,7 +160,10 @@ test.describe("a site with an owner", () => {
     await race(server.url, "code", [await Player.at(server.url, "Mallory")]);
     await win(page);
     const linkOfReport = async (name: string) => {
-      await page.getByRole("row", { name: /Mallory/ }).getByRole("button", { name: /^Report/ }).click();
+      await page
+        .getByRole("row", { name: /Mallory/ })
+        .getByRole("button", { name: /^Report/ })
+        .click();
       return new URL((await page.getByRole("link", { name }).getAttribute("href")) ?? "");
     };
     const mail = await linkOfReport("Write an e-mail");

@@ -10,7 +10,9 @@ test("a projector shows the champion and the invitation, and keeps itself fresh 
 }) => {
   const ada = await Player.of(page, "Ada");
   const league = await ada.found("Class 4B");
-  const pupils = await Promise.all([..."ABCDEFGHIJKLM"].map((name) => Player.at(server.url, `Pupil ${name}`)));
+  const pupils = await Promise.all(
+    [..."ABCDEFGHIJKLM"].map((name) => Player.at(server.url, `Pupil ${name}`)),
+  );
   for (const pupil of pupils) await pupil.join(league);
   await race(server.url, "code", [ada]);
   await server.restart({ now: "2027-01-11T08:00:00Z" });
@@ -55,7 +57,10 @@ test("a projector shows the champion and the invitation, and keeps itself fresh 
   await expect(page.getByText("Members and settings")).toBeVisible();
 });
 
-test("somebody who is invited can keep their name off the public leaderboard @phone", async ({ page, server }) => {
+test("somebody who is invited can keep their name off the public leaderboard @phone", async ({
+  page,
+  server,
+}) => {
   const league = await (await Player.at(server.url, "Ada")).found("Office");
   const guest = await Player.of(page);
   await race(server.url, "code", [guest]);
