@@ -29,7 +29,8 @@ export function createResult<Puzzle, Step extends Explained>(
   finish: Finish<Puzzle, Step>,
   { justWon, context }: { justWon: boolean; context: Child },
 ): HTMLElement {
-  const result = h("div", { class: justWon ? "result stack just-won" : "result stack" });
+  const result = h("div", { class: "result stack" });
+  result.classList.toggle("just-won", justWon);
   const { card, picture } = liveCard(session, run);
   const note = h("p", { class: "message" });
   session.watch({ show: (now) => fill(note, whyUnranked(now) ?? operatorsNote(now)) });
