@@ -518,7 +518,7 @@ components:
 
     Glance:
       type: object
-      description: "From GET run, for `today`. Absent if it could not be read in time."
+      description: "With a run of today, when it is read or has ended. Absent if it could not be read in time."
       required: [name, leagues, hasHistory, games]
       properties:
         name: { type: string }
@@ -539,6 +539,7 @@ components:
         ranked: { type: boolean }
         unrankedReason: { $ref: "#/components/schemas/UnrankedReason" }
         elapsedMs: { $ref: "#/components/schemas/Count" }
+        assisted: { type: boolean }
         guesses: { $ref: "#/components/schemas/Count" }
         attemptLimit: { type: integer, minimum: 1, nullable: true }
 

@@ -41,7 +41,9 @@ func TestARunTellsWhereItsPlayerStands(t *testing.T) {
 		return string(harness.Ask[glanced](ann, "POST", run.Path("guess"), harness.GuessBody(guess)).Player)
 	}
 	equal(t, "a run in play", playerAfter(run.WrongCodes(1)[0]), "")
+	equal(t, "a dated read", harness.Ask[glanced](ann, "GET", run.Path("run"), "").Glance.Games["code"].Status, "playing")
 	equal(t, "a result", playerAfter(run.Answer()), `{"name":"Ann","streak":2,"leagues":1}`)
+	equal(t, "a move after it", harness.Ask[glanced](ann, "DELETE", run.Path("entry"), "").Glance.Games["code"].Streak, 2)
 }
 
 func TestADayIsComparedWithTheBoardAndEachLeague(t *testing.T) {

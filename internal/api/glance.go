@@ -18,7 +18,7 @@ type playerJSON struct {
 	Leagues int    `json:"leagues"`
 }
 
-// glanceJSON is what a page shows of the player before Begin.
+// glanceJSON is what a page shows of the player and of today's games.
 type glanceJSON struct {
 	Name       string                    `json:"name"`
 	Leagues    int                       `json:"leagues"`
@@ -32,21 +32,22 @@ type gameGlanceJSON struct {
 	Ranked         bool        `json:"ranked"`
 	UnrankedReason play.Reason `json:"unrankedReason,omitempty"`
 	ElapsedMs      *int64      `json:"elapsedMs,omitempty"`
+	Assisted       bool        `json:"assisted,omitempty"`
 	Guesses        int         `json:"guesses"`
 	AttemptLimit   *int        `json:"attemptLimit"`
 }
 
-// playerAfter tells an ended run's player where they stand. It gives nil if the store fails or stalls,
-// because the result is safe by now, and is better sent without that than not at all.
-func (c *call) playerAfter(run play.Run) *playerJSON {
+// glanceAfter follows a result. It gives nil if the store fails or stalls,
+// because the result is safe by now, and is better sent without it than not at all.
+func (c *call) glanceAfter(today day.Date) *glanceJSON {
 	ctx, cancel := context.WithTimeout(c.ctx, glancePatience)
 	defer cancel()
-	glance, err := c.Runs.Glance(ctx, c.player.ID, c.Clock.Today())
+	glance, err := c.Runs.Glance(ctx, c.player.ID, today)
 	if err != nil {
 		c.logFailure("reading streaks failed", err)
 		return nil
 	}
-	return c.describeGlance(ctx, glance).playerOf(run.Game)
+	return c.describeGlance(ctx, glance)
 }
 
 // showToday answers a page as it loads. Today's run is among those that give the streaks, so it costs no read of its own.
@@ -66,7 +67,7 @@ func (c *call) showToday(key play.RunKey) (*runJSON, error) {
 	if game.Today.Ended() {
 		shown.Player = shown.Glance.playerOf(key.Game)
 	}
-	if game.Resumable {
+	if game.Resumable && c.request.PathValue("date") == today {
 		shown.Resume = key.Date - 1
 	}
 	return shown.at(c.Clock.Now()), nil
@@ -89,7 +90,7 @@ func (c *call) describeGlance(ctx context.Context, glance play.Glance) *glanceJS
 	games := map[string]gameGlanceJSON{}
 	for name, game := range glance.Games {
 		r := c.outcome(game.Today)
-		games[name] = gameGlanceJSON{game.Streak, r.Status, r.Ranked, r.UnrankedReason, r.ElapsedMs, len(game.Today.Guesses), attemptLimit(game.Today)}
+		games[name] = gameGlanceJSON{game.Streak, r.Status, r.Ranked, r.UnrankedReason, r.ElapsedMs, game.Today.Assisted, len(game.Today.Guesses), attemptLimit(game.Today)}
 	}
 	return &glanceJSON{c.player.Name, len(leagues), glance.HasRuns || c.player.Name != "" || len(leagues) > 0, games}
 }

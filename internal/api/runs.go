@@ -90,8 +90,12 @@ func (c *call) show(run play.Run, err error) (*runJSON, error) {
 	if err != nil {
 		return nil, err
 	}
-	if run.Ended() {
-		shown.Player = c.playerAfter(run)
+	if today := c.Clock.Today(); run.Ended() {
+		glance := c.glanceAfter(today)
+		shown.Player = glance.playerOf(run.Game)
+		if run.Date == today {
+			shown.Glance = glance
+		}
 	}
 	return shown.at(c.Clock.Now()), nil
 }
@@ -157,7 +161,7 @@ func getRun(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	if c.request.PathValue("date") == today {
+	if key.Date == c.Clock.Today() || c.request.PathValue("date") == today {
 		return c.showToday(key)
 	}
 	return c.show(c.Runs.Get(c.ctx, key))
