@@ -1,0 +1,72 @@
+// The files in testdata/v1 were written by the first release, as Chromium played it, and must never change.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { BinaryPlayer } from "./binary-player";
+import { binary } from "./build-binary";
+import { boxes, key, readClues } from "./code-player";
+import { expect, test } from "./fixtures";
+
+const sample = (name: string) => `e2e/browser/testdata/v1/${name}`;
+
+const browser: { cookie: string; storage: Record<string, string> } = JSON.parse(
+  readFileSync(sample("browser.json"), "utf8"),
+);
+
+const dailyGrid = "0101..1.1.........1..0......1.1............1.1.11..11..1..0.....";
+const freeGrid = "01010..0..1.....0010.0......1.1....0.........1.1..0.0...11......";
+
+/** An 8×8 with a bookmark, a hint and a move undone, after a 6×6 was won. */
+async function expectFreePlayWhole(player: BinaryPlayer): Promise<void> {
+  await expect(player.page.locator("#kind")).toHaveText("8×8 Medium");
+  expect(await player.stars()).toEqual(["First mark", "In balance", "Six by six", "All my own work"]);
+  expect([await player.grid(), await player.selected()]).toEqual([freeGrid, 5]);
+  expect((await player.names())[18]).toContain("hint");
+  await expect(player.page.getByRole("gridcell", { name: "since the bookmark" })).toHaveCount(3);
+  await player.button("Redo").click();
+  expect(await player.grid()).toMatch(/^010101/);
+  for (const _ of "12") await player.button("Undo").click();
+  expect((await player.grid())[18]).toBe(".");
+}
+
+test("the first release's cookie and saves open whole @desktop", async ({ page, server }, testInfo) => {
+  const data = testInfo.outputPath("data");
+  execFileSync(binary, ["import", `--data=${data}`, sample("export.jsonl")], { stdio: "pipe" });
+  await server.restart({ data });
+  await page.context().addCookies([{ name: "daybook", value: browser.cookie, url: server.url }]);
+  await page.goto("/404.html");
+  await page.evaluate((storage) => {
+    for (const [name, value] of Object.entries(storage)) localStorage.setItem(name, value);
+  }, browser.storage);
+
+  await page.goto("/");
+  await readClues(page);
+  expect(await boxes(page)).toBe("70-");
+  await expect(key(page, "9")).toHaveAccessibleName("9, crossed out");
+  await expect(key(page, "2")).toHaveAccessibleName("2, ringed");
+
+  await page.goto("/binary/daily/");
+  const daily = await new BinaryPlayer(page).ready();
+  expect(await daily.grid()).toBe(dailyGrid);
+  await daily.button("Redo").click();
+  expect(await daily.grid()).toMatch(/^01010/);
+
+  await expectFreePlayWhole(await BinaryPlayer.open(page));
+  const kept = await page.evaluate(() => ({ ...localStorage }));
+  expect(Object.keys(kept).filter((name) => name.includes("unreadable"))).toEqual([]);
+  await daily.button("Options").click();
+  await expect(page.getByLabel("Count the 0s and 1s in each line")).toBeChecked();
+});
+
+test("the first release's progress file opens whole @desktop", async ({ page }) => {
+  const player = await BinaryPlayer.open(page);
+  await player.openStars();
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    player.button("Load a file").click(),
+  ]);
+  await chooser.setFiles(sample("progress.json"));
+  await expect(page.getByRole("dialog", { name: "Stars" })).toContainText("4 of 8 earned");
+  await player.button("Close").click();
+  await expectFreePlayWhole(player);
+});
