@@ -69,6 +69,29 @@ func BenchmarkWonGame(b *testing.B) {
 	report(b, map[string]float64{"write-units": units.Write, "read-units": units.Read})
 }
 
+// statisticsUnits gives what GET /api/me reads for a player of so many days, once their summary is made.
+func (b *bench) statisticsUnits(days int) stack.Units {
+	ann := b.serve()()
+	ann.Cookie = harness.StoreHistory(b.t, b.Store, days, monday)
+	b.proxy.Set(stack.Conditions{})
+	harness.Ask[any](ann, "GET", "/api/me", "")
+	return b.units(func() { harness.Ask[any](ann, "GET", "/api/me", "") })
+}
+
+func TestStatisticsReadNoOldRun(t *testing.T) {
+	t.Parallel()
+	equal(t, "the player, the summary, recent runs and belated ones", newBench(t).statisticsUnits(150), stack.Units{Read: 3})
+}
+
+// BenchmarkLoyalty compares the read units of statistics at ten years with a new player's.
+func BenchmarkLoyalty(b *testing.B) {
+	site := newBench(b)
+	for b.Loop() {
+		newcomer, regular := site.statisticsUnits(0).Read, site.statisticsUnits(harness.TenYears).Read
+		report(b, map[string]float64{"new-read-units": newcomer, "ten-years-read-units": regular, "ratio": regular / newcomer})
+	}
+}
+
 // report shows figures in place of the time, which here would be that of the local servers.
 func report(b *testing.B, figures map[string]float64) {
 	b.ReportMetric(0, "ns/op")
