@@ -114,6 +114,8 @@ paths:
       operationId: getLeaderboard
       summary: Read the top 100; cacheable for five seconds
       security: []
+      parameters:
+        - { name: brief, in: query, description: "With 1, a board of over 1,000 entries gives only its top 10.", schema: { type: integer, enum: [1] } }
       responses:
         "200":
           description: OK
@@ -692,6 +694,7 @@ components:
         date: { $ref: "#/components/schemas/Date" }
         total: { $ref: "#/components/schemas/Count" }
         medianMs: { type: integer, minimum: 0, description: "Of all entries. Absent if there are none, or while they cannot be counted." }
+        more: { type: boolean, description: There would be more entries without brief. }
         rankAsOf: { type: string, format: date-time, description: Present when the total and the median come from a snapshot. }
         entries:
           type: array

@@ -345,7 +345,7 @@ Resources:
             TargetOriginId: api
             ViewerProtocolPolicy: https-only
             Compress: true
-            CachePolicyId: !Ref CacheAsTold
+            CachePolicyId: !Ref CacheBoards
             ResponseHeadersPolicyId: !Ref SecurityHeaders
           - PathPattern: /api/*
             TargetOriginId: api
@@ -405,6 +405,22 @@ Resources:
           CookiesConfig: { CookieBehavior: none }
           HeadersConfig: { HeaderBehavior: none }
           QueryStringsConfig: { QueryStringBehavior: none }
+
+  CacheBoards:
+    Type: AWS::CloudFront::CachePolicy
+    Properties:
+      CachePolicyConfig:
+        Name: !Sub ${AWS::StackName}-${AWS::Region}-boards
+        Comment: The same, with one copy of the whole leaderboard and one of its first rows
+        MinTTL: 0
+        DefaultTTL: 0
+        MaxTTL: 31536000
+        ParametersInCacheKeyAndForwardedToOrigin:
+          EnableAcceptEncodingBrotli: true
+          EnableAcceptEncodingGzip: true
+          CookiesConfig: { CookieBehavior: none }
+          HeadersConfig: { HeaderBehavior: none }
+          QueryStringsConfig: { QueryStringBehavior: whitelist, QueryStrings: [brief] }
 
   SecurityHeaders:
     Type: AWS::CloudFront::ResponseHeadersPolicy

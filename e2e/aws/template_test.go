@@ -46,7 +46,7 @@ func TestOnlyTheLeaderboardOfTheAPIIsCached(t *testing.T) {
 			[]string{stack.CachingDisabled, stack.AllViewerExceptHostHeader, "https-only"})
 	}
 	b := distribution.BehaviorFor("/api/code/today/leaderboard")
-	equal(t, "the leaderboard", []string{b.TargetOriginID, b.CachePolicyID, b.OriginRequestPolicyID}, []string{"api", "cacheastold", ""})
+	equal(t, "the leaderboard", []string{b.TargetOriginID, b.CachePolicyID, b.OriginRequestPolicyID}, []string{"api", "cacheboards", ""})
 	for _, custom := range distribution.CustomErrorResponses {
 		if custom.ErrorCode != 403 && (custom.ResponsePagePath != "" || custom.ErrorCachingMinTTL > 0) {
 			t.Errorf("the API's %d would be replaced or cached", custom.ErrorCode)

@@ -19,12 +19,16 @@ func leaderboard(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	top, err := c.Boards.Top(c.ctx, board.ID{Game: key.Game, Date: key.Date})
+	read := c.Boards.Top
+	if c.request.URL.Query().Get("brief") == "1" {
+		read = c.Boards.Brief
+	}
+	top, err := read(c.ctx, board.ID{Game: key.Game, Date: key.Date})
 	if err != nil {
 		return nil, err
 	}
 	c.response.Header().Set("Cache-Control", "public, max-age=5")
-	return encodeBoard(key.Game, leaderboardJSON{boardHeadJSON{key.Date, top.Total, top.MedianMs, timestamp(top.AsOf)}, top.Rows})
+	return encodeBoard(key.Game, leaderboardJSON{boardHeadJSON{key.Date, top.Total, top.MedianMs, timestamp(top.AsOf), top.More}, top.Rows})
 }
 
 type leaderboardJSON struct {
@@ -37,6 +41,7 @@ type boardHeadJSON struct {
 	Total    int      `json:"total"`
 	MedianMs *int64   `json:"medianMs,omitempty"`
 	RankAsOf string   `json:"rankAsOf,omitempty"`
+	More     bool     `json:"more,omitempty"`
 }
 
 // lastBoards has an encodedBoard for each game, as in a rush thousands read the same hundred rows.

@@ -21,6 +21,8 @@ import (
 const (
 	// TopSize is the number of rows on a leaderboard.
 	TopSize = 100
+	// BriefSize is the number that a page shows at first.
+	BriefSize = 10
 	// LiveLimit is the largest board whose ranks are counted live.
 	LiveLimit = 1000
 
@@ -93,11 +95,32 @@ type Service struct {
 
 // memory is what this process remembers of one board.
 type memory struct {
-	tally *coalesced[tally]
-	top   *coalesced[Leaderboard]
+	tally      *coalesced[tally]
+	top, brief *keptTop
+	marked     *coalesced[struct{}]
+}
+
+// keptTop is a leaderboard that has so many rows once its board is large.
+type keptTop struct {
+	*coalesced[Leaderboard]
+	size int
 	// cutoff is the last score in a full top. Worse scores cannot change the top.
 	cutoff atomic.Pointer[play.Score]
-	marked *coalesced[struct{}]
+}
+
+func newKeptTop(size int) *keptTop {
+	return &keptTop{coalesced: newCoalesced[Leaderboard](), size: size}
+}
+
+func (t *keptTop) expireIfReachedBy(score play.Score) {
+	if cutoff := t.cutoff.Load(); cutoff == nil || score.Compare(*cutoff) <= 0 {
+		t.expire()
+	}
+}
+
+func (m *memory) expireTops() {
+	m.top.expire()
+	m.brief.expire()
 }
 
 // NewService makes a Service.
@@ -110,7 +133,7 @@ func (s *Service) memory(id ID) *memory {
 	if known, ok := s.memories.Get(id); ok {
 		return known
 	}
-	fresh := &memory{tally: newCoalesced[tally](), top: newCoalesced[Leaderboard](), marked: newCoalesced[struct{}]()}
+	fresh := &memory{tally: newCoalesced[tally](), top: newKeptTop(TopSize), brief: newKeptTop(BriefSize), marked: newCoalesced[struct{}]()}
 	if raced, ok, _ := s.memories.PeekOrAdd(id, fresh); ok {
 		return raced
 	}

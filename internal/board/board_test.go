@@ -140,9 +140,29 @@ func TestAnOpenBoardThatLacksItsMarkGetsOne(t *testing.T) {
 	w.Equal("the last rank", w.Standing(slowest).Rank, board.LiveLimit+3)
 }
 
+func TestOnlyALargeBoardIsBrief(t *testing.T) {
+	w := NewWorld(t)
+	brief := func() board.Leaderboard { return Must(w.Boards.Brief(w.Context(), MondayBoard)) }
+	for i := range board.BriefSize + 1 {
+		w.Win(player.ID(fmt.Sprint("early", i)), time.Hour)
+	}
+	w.Equal("a small board", brief(), w.Top())
+
+	w = NewWorld(t)
+	fillLargeBoard(w)
+	brief()
+	w.Win("quick", 5*time.Second)
+	want := w.Top()
+	want.Rows, want.More = want.Rows[:board.BriefSize], true
+	w.Equal("a large one", brief(), want)
+}
+
 func TestANewNameShowsAtOnceOnALargeBoard(t *testing.T) {
 	w := NewWorld(t)
 	fillLargeBoard(w)
+	brief := func() board.Leaderboard { return Must(w.Boards.Brief(w.Context(), MondayBoard)) }
+	brief()
 	w.Name(Numbered(0), "Ann")
+	w.Equal("the first row in brief", brief().Rows[0].Name, "Ann")
 	w.Equal("the first row", w.Rows()[0], "1 Ann")
 }

@@ -17,7 +17,9 @@ const (
 
 // Leaderboard is the top of a board. It is shared between callers, who must not change it.
 type Leaderboard struct {
-	Rows  []Row
+	Rows []Row
+	// More says that Top has more rows than these.
+	More  bool
 	Total int
 	// MedianMs is nil for an empty board, and while a huge one waits for its first full count.
 	MedianMs *int64
@@ -82,25 +84,33 @@ func (s *Service) tally(ctx context.Context, id ID) (tally, error) {
 
 // Top gives the best entries, with their players' present names.
 func (s *Service) Top(ctx context.Context, id ID) (Leaderboard, error) {
-	memory := s.memory(id)
-	return memory.top.get(ctx, s.clock.Now(), func() (Leaderboard, time.Duration, error) {
+	return s.readTop(ctx, id, s.memory(id).top)
+}
+
+// Brief is Top with only the first rows of a large board, whose names are most of what reading it costs.
+func (s *Service) Brief(ctx context.Context, id ID) (Leaderboard, error) {
+	return s.readTop(ctx, id, s.memory(id).brief)
+}
+
+func (s *Service) readTop(ctx context.Context, id ID, kept *keptTop) (Leaderboard, error) {
+	return kept.get(ctx, s.clock.Now(), func() (Leaderboard, time.Duration, error) {
 		tally, err := s.tally(ctx, id)
 		if err != nil {
 			return Leaderboard{}, 0, err
 		}
-		entries, total, keep := tally.entries, len(tally.entries), time.Duration(0)
+		entries, total, size, keep := tally.entries, len(tally.entries), TopSize, time.Duration(0)
 		if tally.counts != nil {
-			if entries, err = s.best(ctx, id, TopSize); err != nil {
+			if entries, err = s.best(ctx, id, kept.size); err != nil {
 				return Leaderboard{}, 0, err
 			}
-			total, keep = tally.counts.total(), keepTop
+			total, size, keep = tally.counts.total(), kept.size, keepTop
 		}
-		entries = entries[:min(len(entries), TopSize)]
-		if len(entries) == TopSize {
-			memory.cutoff.Store(new(entries[TopSize-1].Score))
+		entries = entries[:min(len(entries), size)]
+		if len(entries) == size {
+			kept.cutoff.Store(new(entries[size-1].Score))
 		}
 		rows, err := s.rows(ctx, id, entries)
-		return Leaderboard{rows, total - (len(entries) - len(rows)), tally.medianMs(), tally.asOf}, keep, err
+		return Leaderboard{rows, size < TopSize, total - (len(entries) - len(rows)), tally.medianMs(), tally.asOf}, keep, err
 	})
 }
 

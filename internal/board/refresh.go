@@ -56,16 +56,20 @@ func (s *Service) firstSnapshot(ctx context.Context, previous Snapshot) (tally, 
 	return counted, nil
 }
 
-// Refresh counts the large boards that are open or have changed, and says how many there were.
+// Refresh counts the large boards that are open or have changed, unless that can wait, and says how many there were.
 // With none, it costs one read. Running it twice at once is harmless.
 func (s *Service) Refresh(ctx context.Context) (refreshed int, err error) {
 	marks, err := s.store.Marks(ctx)
 	for _, mark := range marks {
+		if snapshot, failure := s.store.Snapshot(ctx, mark.Board); failure == nil && snapshot.goodEnough(s.clock.Now()) {
+			continue
+		}
+		refreshed++
 		if failure := s.refresh(ctx, mark); failure != nil {
 			err = errors.Join(err, fmt.Errorf("counting the %s board of %s: %w", mark.Board.Game, mark.Board.Date, failure))
 		}
 	}
-	return len(marks), err
+	return refreshed, err
 }
 
 func (s *Service) refresh(ctx context.Context, mark Mark) error {
@@ -88,7 +92,7 @@ func (s *Service) refresh(ctx context.Context, mark Mark) error {
 	}
 	memory := s.memory(mark.Board)
 	memory.tally.expire()
-	memory.top.expire()
+	memory.expireTops()
 	return err
 }
 

@@ -34,7 +34,7 @@ func (w watched) DeleteRun(ctx context.Context, run play.Run) error {
 func (w watched) PutPlayer(ctx context.Context, p player.Player) error {
 	err := w.Records.PutPlayer(ctx, p)
 	for _, memory := range w.boards.memories.Values() {
-		memory.top.expire()
+		memory.expireTops()
 	}
 	return err
 }
@@ -50,9 +50,8 @@ func (s *Service) write(ctx context.Context, run play.Run, write func(context.Co
 	}
 	err := write(ctx, run)
 	memory := s.memory(id)
-	if cutoff := memory.cutoff.Load(); cutoff == nil || run.Score().Compare(*cutoff) <= 0 {
-		memory.top.expire()
-	}
+	memory.top.expireIfReachedBy(run.Score())
+	memory.brief.expireIfReachedBy(run.Score())
 	return err
 }
 

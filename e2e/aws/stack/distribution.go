@@ -2,6 +2,8 @@ package stack
 
 import (
 	"fmt"
+	"maps"
+	"net/url"
 	"regexp"
 	"slices"
 	"strings"
@@ -50,6 +52,20 @@ func (d Distribution) BehaviorFor(path string) Behavior {
 
 func (b Behavior) allows(method string) bool {
 	return slices.Contains(append([]string{"GET", "HEAD"}, b.AllowedMethods...), method)
+}
+
+// CachedQuery gives the part of a query that a behaviour's own cache policy keys on, and so forwards.
+func (t *Template) CachedQuery(b Behavior, query url.Values) url.Values {
+	type config struct {
+		ParametersInCacheKeyAndForwardedToOrigin struct {
+			QueryStringsConfig struct{ QueryStrings []string }
+		}
+	}
+	policy := Properties[struct{ CachePolicyConfig config }](t, b.CachePolicyID).CachePolicyConfig
+	maps.DeleteFunc(query, func(name string, _ []string) bool {
+		return !slices.Contains(policy.ParametersInCacheKeyAndForwardedToOrigin.QueryStringsConfig.QueryStrings, name)
+	})
+	return query
 }
 
 // ResponseHeaders gives the headers that a behaviour's policy sets, and those that it removes.

@@ -23,8 +23,8 @@ var compressible = regexp.MustCompile(`^(text/|application/(json|javascript|xml)
 
 // Visit is one request as the distribution would be charged for it.
 type Visit struct {
-	Method, Path string
-	Status       int
+	Method, Path, Query string
+	Status              int
 	// Bytes counts the body and the headers as HTTP/1.1 would send them, which is more than HTTP/2 does.
 	Bytes           int
 	RanEdge, RanAPI bool
@@ -69,7 +69,7 @@ func (f *Front) Visits() (visits []Visit) {
 }
 
 func (f *Front) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	visit := Visit{Method: r.Method, Path: r.URL.EscapedPath()}
+	visit := Visit{Method: r.Method, Path: r.URL.EscapedPath(), Query: r.URL.RawQuery}
 	behavior := f.distribution.BehaviorFor(visit.Path)
 	a := f.fetch(behavior, r, &visit)
 	for _, custom := range f.distribution.CustomErrorResponses {
@@ -159,6 +159,8 @@ func (f *Front) fromFunction(behavior Behavior, path string, r *http.Request) an
 		for _, cookie := range r.Cookies() {
 			event.Cookies = append(event.Cookies, cookie.String())
 		}
+	} else {
+		event.RawQueryString = f.stack.Template.CachedQuery(behavior, r.URL.Query()).Encode()
 	}
 	result, err := f.stack.API.Invoke(must(json.Marshal(event)))
 	var response events.LambdaFunctionURLResponse
