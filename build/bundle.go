@@ -97,9 +97,15 @@ func (s *Site) sourceReader() api.Plugin {
 			if _, known := loaders[path.Ext(name)]; !known {
 				name += ".ts"
 			}
-			return api.OnResolveResult{Path: name, Namespace: namespace}, nil
+			isText := path.Ext(name) == ".css" && path.Ext(args.Importer) == ".ts"
+			return api.OnResolveResult{Path: name, Namespace: namespace, PluginData: isText}, nil
 		})
 		build.OnLoad(api.OnLoadOptions{Filter: ".*"}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
+			// A script gets a stylesheet as text, so that styles which it loads on demand cost no request of their own.
+			if args.PluginData == true {
+				style, err := s.newBundle(args.Path)
+				return api.OnLoadResult{Contents: new(string(style.files[style.Path])), Loader: api.LoaderText}, err
+			}
 			body, err := fs.ReadFile(s.source, args.Path)
 			return api.OnLoadResult{Contents: new(s.withMessages(string(body))), Loader: loaders[path.Ext(args.Path)]}, err
 		})

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
@@ -73,16 +72,8 @@ func (j job) fill(out io.Writer, status *statusLine, cores int) error {
 	defer status.erase()
 	for done := 0; done < j.count; {
 		round := min(cores*perCore, j.count-done)
-		texts := make([][]byte, round)
-		var group errgroup.Group
-		group.SetLimit(cores)
-		for i := range texts {
-			group.Go(func() (err error) {
-				texts[i], err = j.text(done + i + 1)
-				return err
-			})
-		}
-		if err := group.Wait(); err != nil {
+		texts, err := j.texts(done+1, round, cores)
+		if err != nil {
 			return err
 		}
 		status.erase()
@@ -95,10 +86,25 @@ func (j job) fill(out io.Writer, status *statusLine, cores int) error {
 	return nil
 }
 
+// texts makes count puzzles from a number on. A goroutine for each would cost a third as much as a small grid does.
+func (j job) texts(first, count, cores int) ([][]byte, error) {
+	texts := make([][]byte, count)
+	var group errgroup.Group
+	for core := range cores {
+		group.Go(func() (err error) {
+			for i := core; i < count && err == nil; i += cores {
+				texts[i], err = j.text(first + i)
+			}
+			return err
+		})
+	}
+	return texts, group.Wait()
+}
+
 func (j job) text(number int) ([]byte, error) {
 	made, lang := j.game.Make(j.Order, number), words.English()
 	if j.asJSON {
-		line, err := json.Marshal(made)
+		line, err := made.MarshalJSON() // json.Marshal would read it all through again
 		return append(line, '\n'), err
 	}
 	heading := words.M("printed.gradedHeading", "game", j.game.Name, "number", number, "grade", j.Grade)

@@ -61,6 +61,8 @@ type Measure struct {
 // Options say which rules a puzzle from elsewhere follows. A game ignores those that it has no use for.
 type Options struct {
 	AllowEqualLines bool `json:"allowEqualLines"`
+	// AllowBrokenRules takes givens that already break a rule as a puzzle with no solution, instead of refusing them.
+	AllowBrokenRules bool `json:"allowBrokenRules"`
 }
 
 // Puzzle is one puzzle of some game. It marshals as the JSON object that a player gets at Begin.
@@ -85,10 +87,10 @@ type Report struct {
 	Working                any   `json:"working"`
 	SpareRows              []int `json:"spareRows,omitzero"`
 	SolvableWithEqualLines bool  `json:"solvableWithEqualLines,omitempty"`
-	// Several is there if more than one solution fits.
+	// Several is there if more than one solution fits, and the effort was enough to compare them all.
 	Several *Several `json:"several,omitempty"`
 	// Mends is for a puzzle with no solution. It lists each row of a code, or square of a grid, whose removal
-	// would leave a solution. They count from 1, and squares go row after row.
+	// would leave a solution. They count from 1, and squares go row after row. Too little effort may miss one.
 	Mends []int `json:"mends,omitempty"`
 	// Text says the same to a person. Only the command asks for it.
 	Text func() string `json:"-"`

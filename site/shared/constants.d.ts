@@ -7,3 +7,9 @@ declare const GAMES: readonly [import("./games").Game, ...import("./games").Game
 
 /** What the address of every page in this language begins with: "" or such as "/es". */
 declare const ROOT: string;
+
+/** A stylesheet that a script imports is its text, bundled. */
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
