@@ -42,6 +42,7 @@ export function endingFor<Puzzle, Step extends Explained>(finish: Finish<Puzzle,
       me.expire();
       stage.focus({ preventScroll: true });
       scrollTo(0, 0);
+      stage.querySelector(".cheer")?.scrollIntoView({ block: "nearest" });
       const remarks = [whyUnranked(run) ?? operatorsNote(run), milestone(streakOf(run))];
       announce([`${summary(run)}.`, ...remarks].filter(Boolean).join(" "));
     },

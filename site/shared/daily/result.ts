@@ -34,6 +34,8 @@ export function createResult<Puzzle, Step extends Explained>(
   const { card, picture } = liveCard(session, run);
   const note = h("p", { class: "message" });
   session.watch({ show: (now) => fill(note, whyUnranked(now) ?? operatorsNote(now)) });
+  const links = onward(session, run, finish.another);
+  const review = reviewLink(session, run, finish.review, result);
   fill(
     result,
     justWon && finish.solved(run, cheer(run)),
@@ -42,8 +44,8 @@ export function createResult<Puzzle, Step extends Explained>(
     context,
     note,
     createSharing(session, run, picture),
-    ...onward(session, run, finish.another),
-    ...reviewLink(session, run, finish.review, result),
+    // After a loss, the answer matters more than another puzzle.
+    ...(run.status === "won" ? [...links, ...review] : [...review, ...links]),
     byId("countdown"),
   );
   return result;
@@ -86,5 +88,5 @@ function onward<Puzzle>(session: Session<Puzzle>, run: Run, another: Finish<Puzz
       session.watch({ show: (now) => daily.toggleAttribute("hidden", isDone(now)) });
       return daily;
     });
-  return [link(another.page, another.label, "primary"), ...dailies];
+  return [link(another.page, another.label, run.status === "won" ? "primary" : ""), ...dailies];
 }

@@ -16,7 +16,9 @@ export function reviewLink<Puzzle, Step extends Explained>(
   result: HTMLElement,
 ): HTMLElement[] {
   const stage = byId("stage");
-  const open = button(t("review.open"), openReview);
+  const open = button(t("review.open"), openReview, {
+    class: run.status === "won" ? "button" : "button primary",
+  });
   const note = h("p", { class: "message" });
   let review: Review<Step> | undefined;
   // The history outlives the run: the next day's puzzle has the same address.
