@@ -3,10 +3,14 @@
 import { endingFor } from "../shared/daily/ending";
 import { h } from "../shared/dom";
 import { padlock } from "../shared/padlock";
+import { addStyles } from "../shared/styles";
 import { t } from "../shared/words";
+import styles from "./on-demand.css";
 import { reviewCode } from "./review";
 
 export * from "../shared/panels";
+
+addStyles(styles);
 
 export const ending = endingFor({
   review: reviewCode,

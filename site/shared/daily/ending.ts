@@ -4,8 +4,10 @@ import { byId, fill, h } from "../dom";
 import { me } from "../facts/me";
 import type { Source } from "../facts/source";
 import { hasBoard } from "../settings";
+import { addStyles } from "../styles";
 import { t } from "../words";
 import { contextLine } from "./context";
+import styles from "./ending.css";
 import type { Ending } from "./game";
 import { leaderboardOf, showLeaderboard } from "./leaderboard";
 import { leaguesOfDay } from "./league-day";
@@ -15,6 +17,8 @@ import { createResult, type Finish } from "./result";
 import type { Session } from "./session";
 import type { Leaderboard } from "./standings";
 import type { Explained } from "./stepper";
+
+addStyles(styles);
 
 /** Everything after a run ends. */
 export function endingFor<Puzzle, Step extends Explained>(finish: Finish<Puzzle, Step>): Ending<Puzzle> {

@@ -4,9 +4,13 @@ import { type Child, fill, h } from "../dom";
 import { me, type Statistics } from "../facts/me";
 import { gameSwitch } from "../game-switch";
 import { type Game, gameOf } from "../games";
+import { addStyles } from "../styles";
 import { formatResult } from "../time";
 import { type Key, t } from "../words";
 import { guessChart, timeChart } from "./charts";
+import styles from "./statistics.css";
+
+addStyles(styles);
 
 /** Opens the statistics, on the game that this page is about. */
 export function openStatistics(): void {
