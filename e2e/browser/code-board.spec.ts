@@ -64,6 +64,23 @@ test("a player outside the top 100 sees their own row and rank", async ({ page, 
   await expect(page.locator("tbody tr").last()).toHaveText(/^103Anonymous \(you\)/);
 });
 
+test("a huge board is read in brief until the top 100 is asked for @desktop", async ({ page }) => {
+  // A thousand real players would take too long, so the board's reply stands in for theirs.
+  const entry = (_: unknown, i: number) => ({ id: `e${i}`, name: `P${i}`, elapsedMs: i + 1, guesses: 1 });
+  await page.route("**/leaderboard*", (route) => {
+    const more = new URL(route.request().url()).searchParams.has("brief");
+    const entries = Array.from({ length: more ? 10 : 100 }, entry);
+    return route.fulfill({ json: { date: "2027-01-04", total: 5000, entries, more } });
+  });
+  await page.goto("/");
+  await press(page, "Leaderboard");
+  await expect(page.getByRole("dialog")).toContainText("5,000 results");
+  await expect(page.locator("tbody tr")).toHaveCount(10);
+  await press(page, "Show the top 100");
+  await expect(page.locator("tbody tr")).toHaveCount(100);
+  await expect(page.getByRole("button", { name: "Show the top 100" })).toBeHidden();
+});
+
 test.describe("with a title and no board", () => {
   test.use({ flags: { title: "Class 4B", "no-board": true } });
 

@@ -2,30 +2,29 @@ import { announce } from "../announce";
 import { openDialog, whileOpen } from "../dialog";
 import { byId, fill, h } from "../dom";
 import { me } from "../facts/me";
-import type { Source } from "../facts/source";
 import { hasBoard } from "../settings";
 import { addStyles } from "../styles";
 import { t } from "../words";
+import { Board } from "./board";
 import { contextLine } from "./context";
 import styles from "./ending.css";
 import type { Ending } from "./game";
-import { leaderboardOf, showLeaderboard } from "./leaderboard";
+import { showLeaderboard } from "./leaderboard";
 import { leaguesOfDay } from "./league-day";
 import { operatorsNote } from "./moderation";
 import { milestone, streakOf, summary, whyUnranked } from "./outcome";
 import { createResult, type Finish } from "./result";
 import type { Session } from "./session";
-import type { Leaderboard } from "./standings";
 import type { Explained } from "./stepper";
 
 addStyles(styles);
 
 /** Everything after a run ends. */
 export function endingFor<Puzzle, Step extends Explained>(finish: Finish<Puzzle, Step>): Ending<Puzzle> {
-  let board: Source<Leaderboard> | undefined;
+  let board: Board | undefined;
 
-  function freshBoard(session: Session<Puzzle>): Source<Leaderboard> {
-    board ??= leaderboardOf(session);
+  function freshBoard(session: Session<Puzzle>): Board {
+    board ??= new Board(session);
     board.expire();
     return board;
   }

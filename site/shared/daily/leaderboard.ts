@@ -1,33 +1,29 @@
 import { announce } from "../announce";
 import { messageOf, unlessQuick, waitingText } from "../api";
 import { button, type Child, fill, h } from "../dom";
-import { expireAll, Source } from "../facts/source";
+import { expireAll } from "../facts/source";
 import { keepingFocus } from "../focus";
 import { openName } from "../player/name";
 import { ignoreRepeatedTap } from "../taps";
 import { t } from "../words";
+import type { Board } from "./board";
 import { boardTable } from "./board-table";
 import { hasEnded, isOpen, type Run } from "./run";
 import type { Session } from "./session";
-import { type Leaderboard, standings } from "./standings";
+import { type Leaderboard, standings, topSize } from "./standings";
 
 const shortList = 10;
-
-/** The leaderboard of whichever day the run belongs to, once that is known. */
-export function leaderboardOf<Puzzle>(session: Session<Puzzle>): Source<Leaderboard> {
-  return new Source(() => session.get().then(() => session.ask("leaderboard")));
-}
 
 /** Fills `root` with the leaderboard, the player's own row, and the buttons that post and remove it. */
 export function showLeaderboard<Puzzle>(
   root: HTMLElement,
   session: Session<Puzzle>,
-  board: Source<Leaderboard>,
+  board: Board,
   signal?: AbortSignal,
 ): void {
   const body = h("div", { class: "stack" }, h("p", { class: "soft" }, t("net.loading")));
   const problem = h("p", { class: "problem", role: "alert" });
-  let expanded = false;
+  board.isExpanded = false;
 
   function complain(error: unknown, again: () => unknown) {
     if (!board.fact) fill(body);
@@ -47,9 +43,13 @@ export function showLeaderboard<Puzzle>(
     }
   }
 
+  function waitFor(reading: Promise<unknown>) {
+    unlessQuick(reading, () => fill(problem, waitingText)).catch(() => {}); // The watcher is told.
+  }
+
   function refresh() {
     expireAll();
-    unlessQuick(board.get(), () => fill(problem, waitingText)).catch(() => {}); // The watcher is told.
+    waitFor(board.get());
   }
 
   function ownActions(run: Run, name: string): Child[] {
@@ -65,14 +65,15 @@ export function showLeaderboard<Puzzle>(
   }
 
   function expand() {
-    expanded = true;
-    draw();
+    board.isExpanded = true;
+    if (board.fact?.more) waitFor(board.refresh());
+    else draw();
   }
 
   function content(run: Run, listed: Leaderboard): Child[] {
     const name = run.player?.name ?? listed.entries.find(({ id }) => id === run.entryId)?.name ?? "";
     const { rows, total } = standings(listed, run, name, run.entryId ?? run.formerEntryId);
-    const shown = rows.filter((row, i) => expanded || i < shortList || row.own);
+    const shown = rows.filter((row, i) => board.isExpanded || i < shortList || row.own);
     const final = !isOpen(run);
     const rank = rows.find((row) => row.own)?.rank;
     const tally = rank
@@ -92,8 +93,8 @@ export function showLeaderboard<Puzzle>(
         "div",
         { class: "actions" },
         ...ownActions(run, name),
-        shown.length < rows.length &&
-          button(t("ranks.showTop", { count: Math.min(100, rows.length) }), expand),
+        (listed.more || shown.length < rows.length) &&
+          button(t("ranks.showTop", { count: Math.min(topSize, total) }), expand),
       ),
     ];
   }

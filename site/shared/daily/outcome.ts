@@ -3,15 +3,9 @@
 import { gameOf, games } from "../games";
 import { formatDate, formatDuration } from "../time";
 import { type Key, t } from "../words";
-import { countsForStreak, hasEnded, isOpen, type Run } from "./run";
+import { countsForStreak, hasEnded, isOpen, type Outline, type Run } from "./run";
 
-/** As much of a run as a glance also tells. */
-type Outcome = Pick<
-  Run,
-  "status" | "ranked" | "unrankedReason" | "attemptLimit" | "elapsedMs" | "assisted"
-> & {
-  guesses: { length: number };
-};
+type Outcome = Pick<Run, Outline> & { guesses: { length: number } };
 
 export function verdict(run: Outcome): string {
   const count = run.guesses.length;
@@ -68,11 +62,7 @@ export function dayText({ date, glance }: Run, siteTitle: string, link: string):
   for (const { id, name } of games) {
     const game = glance?.games[id];
     if (!game || !hasEnded(game)) return undefined;
-    const outcome = {
-      ...game,
-      guesses: { length: game.guesses },
-      assisted: game.unrankedReason === "assisted",
-    };
+    const outcome = { ...game, guesses: { length: game.guesses } };
     const streak = game.streak > 1 && t("result.streak", { count: game.streak });
     lines.push([name, summary(outcome), streak].filter(Boolean).join(" · "), emojiMarks(outcome));
   }

@@ -35,13 +35,10 @@ export interface Glance {
   games: Record<string, GameAtAGlance>;
 }
 
-export type GameAtAGlance = Pick<
-  Run,
-  "status" | "ranked" | "unrankedReason" | "attemptLimit" | "elapsedMs"
-> & {
-  streak: number;
-  guesses: number;
-};
+/** The fields of a run that a glance also has. */
+export type Outline = "status" | "ranked" | "unrankedReason" | "attemptLimit" | "elapsedMs" | "assisted";
+
+export type GameAtAGlance = Pick<Run, Outline> & { streak: number; guesses: number };
 
 export type BegunRun<Puzzle = unknown> = Run<Puzzle> & Required<Pick<Run<Puzzle>, "puzzle" | "startedAt">>;
 

@@ -15,11 +15,13 @@ export interface Leaderboard {
   total: number;
   medianMs?: number;
   entries: Entry[];
+  /** Whether `entries` stop short of the top 100. */
+  more?: boolean;
 }
 
 export type Row = Entry & { own?: boolean };
 
-const topSize = 100;
+export const topSize = 100;
 
 /**
  * The board as this player should see it. What was fetched may be seconds old, so the run decides
@@ -32,7 +34,7 @@ export function standings(
   ownId?: string,
 ): { rows: Row[]; total: number } {
   const others = board.entries.filter((entry) => entry.id !== ownId);
-  const whole = board.entries.length < topSize;
+  const whole = board.entries.length < topSize && !board.more;
   const rows: Row[] = [...others];
   const own: Row | undefined = run.posted
     ? {
