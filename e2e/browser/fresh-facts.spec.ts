@@ -45,7 +45,7 @@ test("a removed entry is not shown to its owner by a cached leaderboard @desktop
   const cached = await (await page.request.get(`/api/code/${monday}/leaderboard`)).json();
   await press(page, "Remove my entry");
   await expect(page.getByRole("button", { name: "Post my result" })).toBeVisible();
-  await page.route("**/leaderboard", (route) => route.fulfill({ json: cached }));
+  await page.route("**/leaderboard*", (route) => route.fulfill({ json: cached }));
   await page.reload();
   await expect(page.getByText("Nobody has posted a time yet.")).toBeVisible();
 });
@@ -141,7 +141,9 @@ test("the leaderboard hides names until the run has ended, and shows times that 
     guesses,
   });
   const entries = [entry("The code is 492", 3_600_110, 2), entry("Bo", 3_600_190, 1)];
-  await page.route("**/leaderboard", (route) => route.fulfill({ json: { date: monday, total: 2, entries } }));
+  await page.route("**/leaderboard*", (route) =>
+    route.fulfill({ json: { date: monday, total: 2, entries } }),
+  );
   await page.goto("/");
   await press(page, "Leaderboard");
   await expect(page.locator("tbody tr")).toHaveText(["1Hidden1:00:00.112", "2Hidden1:00:00.191"]);
