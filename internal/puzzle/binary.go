@@ -90,10 +90,28 @@ func (g grid) Solve(lang *words.Language, effort int) (Report, error) {
 		relaxed, finished := takuzu.SolutionsWithin(takuzu.Puzzle{Givens: g.Givens, AllowEqualLines: true}.Grid(), 2, effort)
 		onlyWithEqualLines = finished && len(relaxed) == 1
 	}
-	return Report{
+	report := Report{
 		Solutions: firstSolutions(found), Working: steps, SolvableWithEqualLines: onlyWithEqualLines,
 		Text: func() string { return g.describe(lang, found, steps, onlyWithEqualLines) },
-	}, nil
+	}
+	if effort = min(effort, diagnosisEffort); len(found) == 0 {
+		report.Mends = takuzu.Mends(g.Grid(), effort)
+	} else if len(found) > 1 {
+		report.Several = g.several(found, effort)
+	}
+	return report, nil
+}
+
+// diagnosisEffort bounds the search for what is amiss with a grid, which no caller should wait long for.
+const diagnosisEffort = 50_000
+
+// several is nil if the effort is not enough to know every square in which the solutions differ.
+func (g grid) several(found []takuzu.Grid, effort int) *Several {
+	common, exact := takuzu.Common(g.Grid(), found, effort)
+	if !exact {
+		return nil
+	}
+	return &Several{Common: common.String()}
 }
 
 func (g grid) describe(lang *words.Language, found []takuzu.Grid, steps []takuzu.Step, onlyWithEqualLines bool) string {
