@@ -3,32 +3,59 @@
 import { easy } from "../../site/binary/grid/_puzzles";
 import { BinaryPlayer } from "./binary-player";
 import { expect, expectAccessible, test } from "./fixtures";
+import { watchVisit } from "./visit";
 
 test("a first visit is at most 35 kB with its pack, uses no API and shifts nothing", async ({ page }) => {
-  const requests: { path: string; bytes: Promise<number> }[] = [];
-  page.on("request", (request) => {
-    const bytes = request.sizes().then((sizes) => sizes.responseBodySize + sizes.responseHeadersSize);
-    requests.push({ path: new URL(request.url()).pathname, bytes });
-  });
+  const visit = watchVisit(page);
   const player = await BinaryPlayer.open(page);
-  const shifts = await page.evaluate(() => {
-    const observer = new PerformanceObserver(() => {});
-    observer.observe({ type: "layout-shift", buffered: true });
-    return observer.takeRecords().length;
-  });
-  expect(shifts).toBe(0);
+  expect(await visit.shifts()).toBe(0);
   await player.solveByHints();
 
-  const sizes = await Promise.all(requests.map(({ bytes }) => bytes));
-  expect(sizes.reduce((sum, bytes) => sum + bytes)).toBeLessThanOrEqual(35_000);
-  expect(requests.filter(({ path }) => path.includes("binary-pack"))).toHaveLength(1);
-  expect(requests.filter(({ path }) => path.startsWith("/api/"))).toEqual([]);
+  expect(await visit.bytes()).toBeLessThanOrEqual(35_000);
+  expect(visit.paths.filter((path) => path.includes("binary-pack"))).toHaveLength(1);
+  expect(visit.paths.filter((path) => path.startsWith("/api/"))).toEqual([]);
+});
+
+test("0 and 1 have inks of their own, and the lesser buttons are one press away @phone", async ({ page }) => {
+  const player = await BinaryPlayer.open(page, easy.givens);
+  await player.press("0", "ArrowRight", "1");
+  await player.squares.nth(12).click();
+  await player.press("1");
+  for (const colorScheme of ["light", "dark"] as const) {
+    await page.emulateMedia({ colorScheme });
+    const inks = await Promise.all(
+      [": 0$", ": 1$", ": 0, given$", ": 1, given$", "breaks a rule"].map((name) =>
+        page
+          .getByRole("gridcell", { name: new RegExp(name) })
+          .first()
+          .evaluate((square) => getComputedStyle(square).color),
+      ),
+    );
+    expect(inks.slice(2, 4)).toEqual(inks.slice(0, 2));
+    expect(new Set(inks).size).toBe(3);
+  }
+
+  const buttons = page.locator(".play-more").getByRole("button");
+  await expect(buttons).toHaveText(["New puzzle", "Restart", "Full screen", "More"]);
+  await player.button("More").click();
+  await expect(player.button("More")).toHaveAttribute("aria-expanded", "true");
+  await expect(buttons).toHaveCount(10);
+  await expect(player.button("Copy link")).toBeInViewport();
+});
+
+test("a dialog whose code cannot be fetched says so, and play goes on @desktop", async ({ page, server }) => {
+  const player = await BinaryPlayer.open(page, easy.givens);
+  await server.stop();
+  await page.getByRole("button", { name: /^Stars/ }).click();
+  await expect(player.note).toContainText("Part of this page did not load.");
+  await player.solve();
+  await expect(player.button("Next puzzle")).toBeVisible();
 });
 
 test("axe finds nothing in any state of free play @phone", async ({ page }) => {
   const player = await BinaryPlayer.open(page, easy.givens);
   await player.setOption("Count the", true);
-  await player.button("Bookmark").click();
+  await player.more("Bookmark");
   await player.press("0", "h");
   await expectAccessible(page);
   await player.squares.nth(1).click();
@@ -41,6 +68,7 @@ test("axe finds nothing in any state of free play @phone", async ({ page }) => {
 
   for (const name of [/^Stars/, /^Size and grade/, /^Options/, /^Paste a grid/]) {
     await page.getByRole("button", { name }).click();
+    await expect(page.getByRole("dialog")).toBeVisible();
     await expectAccessible(page);
     await player.button("Close").click();
   }

@@ -87,7 +87,9 @@ test("a pasted grid meets a Verified value, and earns no star @desktop", async (
   const rows = needsSearch.givens.match(/.{6}/g)?.map((row) => [...row].join(";").replaceAll(".", ""));
   await player.paste(`From the paper\r\n${rows?.join("\r\n")}`);
   await expect(page.locator("#kind")).toHaveText("6×6 Pasted");
-  await expect(player.note).toContainText("Passed over, as no part of the grid: line 1 (“From the paper”).");
+  await expect(player.note).toContainText(
+    "Passed over, as no part of the puzzle: line 1 (“From the paper”).",
+  );
   await player.button("New puzzle").click();
   await page.getByRole("dialog").getByRole("button", { name: /^Keep/ }).click();
   await player.button("Hint").click();
@@ -127,7 +129,7 @@ test("the clock stops for Pause, a hidden tab and the win @desktop", async ({ pa
 test("the bookmark and the options @desktop", async ({ page }) => {
   const player = await BinaryPlayer.open(page, easy.givens);
   await player.press("0");
-  await player.button("Bookmark").click();
+  await player.more("Bookmark");
   await player.press("ArrowRight", "0", "ArrowRight", "0");
   await expect(page.getByRole("gridcell", { name: "since the bookmark" })).toHaveCount(2);
 
@@ -139,7 +141,7 @@ test("the bookmark and the options @desktop", async ({ page }) => {
   await expect(page.locator(".row-counts span").first()).toHaveText("3·0");
   await expect(page.locator(".row-counts")).toBeVisible();
 
-  await player.button("Back to bookmark").click();
+  await player.more("Back to bookmark");
   await player.squares.nth(5).dblclick();
   expect((await player.grid()).slice(0, 6)).toBe("0....1");
 });

@@ -45,6 +45,12 @@ export class BinaryPlayer {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  /** Presses a button that lies under More. */
+  async more(name: string): Promise<void> {
+    if (await this.page.locator("#more-keys").isHidden()) await this.button("More").click();
+    await this.button(name).click();
+  }
+
   async press(...keys: string[]): Promise<void> {
     for (const key of keys) await this.page.keyboard.press(key);
   }
@@ -80,7 +86,7 @@ export class BinaryPlayer {
       return this.squares.evaluateAll((squares: HTMLElement[], entries) => {
         for (const { cell, digit } of entries) {
           squares[cell]?.click();
-          document.querySelector<HTMLElement>(`[data-move="${digit}"]`)?.click();
+          document.querySelector<HTMLElement>(`#play [data-move="${digit}"]`)?.click();
         }
       }, entries);
     }
@@ -113,19 +119,20 @@ export class BinaryPlayer {
   }
 
   async paste(text: string): Promise<void> {
-    if (!(await this.page.getByRole("dialog").isVisible())) await this.button("Paste a grid").click();
+    if (!(await this.page.getByRole("dialog").isVisible())) await this.more("Paste a grid");
     await this.page.getByRole("textbox").fill(text);
     await this.button("Play this grid").click();
   }
 
   async setOption(label: string, on: boolean): Promise<void> {
-    await this.button("Options").click();
+    await this.more("Options");
     await this.page.getByLabel(label).setChecked(on);
     await this.button("Close").click();
   }
 
   async openStars(): Promise<void> {
     await this.page.getByRole("button", { name: /^Stars/ }).click();
+    await expect(this.page.getByRole("dialog")).toBeVisible();
   }
 
   /** The names of the stars earned, as the panel lists them. */

@@ -76,7 +76,7 @@ test("a copied link gives the same puzzle; a made-up one cannot claim a grade @d
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const player = await BinaryPlayer.open(page);
   const [givens, solution] = [await player.givens(), await player.solution()];
-  await player.button("Copy link").click();
+  await player.more("Copy link");
   await expect(page.getByRole("dialog")).toContainText("The link is copied");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await expect(page.getByRole("textbox")).toHaveValue(link);
@@ -93,7 +93,7 @@ test("a copied link gives the same puzzle; a made-up one cannot claim a grade @d
 test("with no clipboard, as on plain HTTP, the link is offered as text @desktop", async ({ page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "clipboard"));
   const player = await BinaryPlayer.open(page);
-  await player.button("Copy link").click();
+  await player.more("Copy link");
   await expect(page.getByRole("textbox")).toHaveValue(/\/binary\/#grid=[01x]{36}&grade=easy$/);
   await expect(player.note).not.toContainText("copied");
 });

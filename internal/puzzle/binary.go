@@ -41,6 +41,9 @@ type grid struct{ takuzu.Puzzle }
 
 func newGrid(p takuzu.Puzzle, options Options) (Puzzle, error) {
 	p.Size, p.AllowEqualLines = p.Givens.Size(), p.AllowEqualLines || options.AllowEqualLines
+	if options.AllowBrokenRules {
+		return grid{p}, nil
+	}
 	return grid{p}, p.Grid().CheckRules()
 }
 

@@ -1,18 +1,19 @@
 import { whenReadyForOffline } from "../offline/register";
+import { messageOf } from "../shared/api";
 import { byId } from "../shared/dom";
+import { copyText } from "../shared/handover";
 import { startHeader } from "../shared/header";
+import { onDemand } from "../shared/lazy";
 import { t } from "../shared/words";
 import { Dealer } from "./free/dealer";
-import { copyLink } from "./free/dialogs";
-import { fileControls } from "./free/file-controls";
 import { FreePlay } from "./free/game";
 import { writeLink } from "./free/link";
-import { pasteGrid } from "./free/paste";
 import { openSaves } from "./free/saved";
 import { Screen } from "./free/screen";
-import { openStars } from "./free/star-views";
 
-startHeader(() => import("../shared/panels"));
+const loadRest = () => import("./free/on-demand");
+
+startHeader(loadRest);
 
 const saves = openSaves(() => {
   byId("storage-notice").textContent = t("free.setAside");
@@ -23,19 +24,34 @@ const dealer = new Dealer(game, screen, byId("play").dataset.packs ?? "");
 
 const onClick = (id: string, act: () => unknown) => byId(id).addEventListener("click", act);
 
-onClick("choose", () => dealer.choose());
+/** Opens a dialog once its code has come, unless a second click has opened it meanwhile. */
+function open(dialog: (rest: Awaited<ReturnType<typeof loadRest>>) => void): Promise<unknown> {
+  return onDemand(loadRest).then(
+    (rest) => document.querySelector("dialog[open]") ?? dialog(rest),
+    (error) => screen.tell({ title: t("net.notLoaded"), text: messageOf(error), tone: "wrong" }),
+  );
+}
+
 onClick("new-puzzle", () => dealer.next());
-onClick("paste", () => pasteGrid((givens, remark) => dealer.takePasted(givens, remark)));
+onClick("choose", () =>
+  open((rest) => rest.openChooser(dealer.currentKind(), dealer.hasWork(), (kind) => void dealer.deal(kind))),
+);
+onClick("paste", () => open((rest) => rest.pasteGrid((givens, remark) => dealer.takePasted(givens, remark))));
 onClick("stars", () =>
-  openStars(
-    () => game.progress,
-    (redraw) => fileControls(game, (file) => dealer.load(file).finally(redraw)),
+  open((rest) =>
+    rest.openStars(
+      () => game.progress,
+      (redraw) => rest.fileControls(game, dealer, redraw),
+    ),
   ),
 );
-onClick("copy-link", () => {
+onClick("copy-link", async () => {
   if (!game.attempt) return;
   const fragment = writeLink({ givens: game.attempt.board.givens, grade: game.attempt.grade });
-  void copyLink(location.origin + location.pathname + fragment);
+  const link = location.origin + location.pathname + fragment;
+  // A browser copies only just after a click, so this cannot wait for the dialog.
+  const isCopied = await copyText(link);
+  await open((rest) => rest.showLink(link, isCopied));
 });
 
 function setVisible(visible: boolean): void {

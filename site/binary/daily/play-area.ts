@@ -5,17 +5,16 @@ import type { DailyGame } from "../../shared/daily/game";
 import { confirmAction } from "../../shared/dialog";
 import { byId } from "../../shared/dom";
 import { t } from "../../shared/words";
-import { isSolved } from "../engine/rules";
 import { applyMove, assists, type Move, type Note, wrongEntries } from "../grid/moves";
 import { PlayView } from "../grid/play-view";
-import { type GridState, gridOf, newState } from "../grid/state";
+import { type GridState, gridOf, isDone, newState } from "../grid/state";
 import { adoptDatedDrafts, drafts } from "./draft";
 import type { Puzzle } from "./puzzle";
 
 export const createPlayArea: DailyGame<Puzzle>["createPlayArea"] = (root, begun, controls) => {
   root.append(byId<HTMLTemplateElement>("play-template").content);
   byId("note").before(controls.message);
-  byId("print").after(controls.giveUp);
+  byId("more").before(controls.giveUp);
 
   adoptDatedDrafts();
   const runId = draftName(begun);
@@ -23,7 +22,7 @@ export const createPlayArea: DailyGame<Puzzle>["createPlayArea"] = (root, begun,
     const kept = drafts.load(runId)?.board;
     return kept?.givens === begun.puzzle.givens ? kept : undefined;
   };
-  const view = new PlayView((move) => void play(move));
+  const view = new PlayView({ onMove: (move) => void play(move) });
   let run = begun;
   let state = savedState() ?? newState(begun.puzzle.givens);
   let note: Note | undefined;
@@ -78,7 +77,7 @@ export const createPlayArea: DailyGame<Puzzle>["createPlayArea"] = (root, begun,
   }
 
   function submit(): void {
-    if (!isSolved(gridOf(state))) return;
+    if (!isDone(state)) return;
     controls.say(t("gridPage.sending"));
     controls.message.scrollIntoView({ block: "nearest" });
     void controls.guess(gridOf(state));

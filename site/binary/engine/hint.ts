@@ -15,9 +15,10 @@ export interface Hint {
  * One square of a grid that has no wrong entry, or null if it is full. It comes from the simplest technique that
  * applies, where that is easiest to follow.
  */
-export function nextHint(grid: string, solution: string): Hint | null {
+export function nextHint(grid: string, solution: string, equalLines = false): Hint | null {
   const all = linesOf(grid);
   for (const { id, title, find } of techniques) {
+    if (equalLines && id === "distinct") continue;
     const [best] = all
       .flatMap((line) =>
         digits.flatMap((digit) => find(line, digit, all).map((f) => ({ ...f, line, digit }))),

@@ -9,14 +9,15 @@ export interface Conflict {
   text: string;
 }
 
-/** Every rule that the digits written so far break. */
-export function conflicts(grid: string): Conflict[] {
+/** Every rule that the digits written so far break. `equalLines` lifts the third, as some publishers do. */
+export function conflicts(grid: string, equalLines = false): Conflict[] {
   const all = linesOf(grid);
-  return [...all.flatMap(triples), ...all.flatMap(excess), ...all.flatMap((line) => duplicates(line, all))];
+  const copies = equalLines ? [] : all.flatMap((line) => duplicates(line, all));
+  return [...all.flatMap(triples), ...all.flatMap(excess), ...copies];
 }
 
-export function isSolved(grid: string): boolean {
-  return isComplete(grid) && conflicts(grid).length === 0;
+export function isSolved(grid: string, equalLines = false): boolean {
+  return isComplete(grid) && conflicts(grid, equalLines).length === 0;
 }
 
 function triples(line: Line): Conflict[] {

@@ -11,7 +11,7 @@ const toBits = (text: string): number => Number.parseInt([...text].reverse().joi
  * A poor early guess can hide a small contradiction under a vast tree. So the search guesses where lines have
  * run out of candidates most often, and starts again, keeping that knowledge, whenever it runs out of patience.
  */
-export function solutions(givens: string, limit: number): string[] {
+export function solutions(givens: string, limit: number, equalLines = false): string[] {
   const size = sizeOf(givens);
   const places = range(size);
   const everyLine = range(2 * size);
@@ -22,7 +22,7 @@ export function solutions(givens: string, limit: number): string[] {
 
   /** Reports whether it saw every completion. */
   function explore(candidates: Candidates, changed: number[]): boolean {
-    const stuck = settle(candidates, new Set(changed));
+    const stuck = settle(candidates, new Set(changed), equalLines);
     if (stuck !== undefined) {
       trouble[stuck] = (trouble[stuck] ?? 0) + 1;
       return --patience > 0;
@@ -75,7 +75,7 @@ function tightest(among: number[], open: number[], trouble: number[]): number | 
 }
 
 /** Drops the candidates that the pending lines rule out, and so on. Gives a line that has none left, if any. */
-function settle(candidates: Candidates, pending: Set<number>): number | undefined {
+function settle(candidates: Candidates, pending: Set<number>, equalLines: boolean): number | undefined {
   const size = candidates.length / 2;
   const narrow = (id: number, fits: (bits: number) => boolean) => {
     const list = candidates[id] ?? [];
@@ -94,7 +94,7 @@ function settle(candidates: Candidates, pending: Set<number>): number | undefine
       if ((open >> place) & 1) continue;
       const digit = (first >> place) & 1;
       narrow(crossing(id, place, size), (bits) => ((bits >> index) & 1) === digit);
-      if (!open && place !== index) narrow(id - index + place, (bits) => bits !== first);
+      if (!open && !equalLines && place !== index) narrow(id - index + place, (bits) => bits !== first);
     }
   }
   return undefined;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { another, easy, eight } from "../grid/_puzzles";
 import { Browser, begin, solve } from "./_browser";
-import { readProgressFile, writeProgressFile } from "./saved";
+import { readProgressFile, writeProgressFile } from "./progress-file";
 
 function played() {
   const game = begin(new Browser().openTab(), easy);

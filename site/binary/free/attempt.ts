@@ -1,9 +1,9 @@
 // One go at one free-play puzzle, and what each move in it adds to the player's progress.
 
 import type { Grade } from "../../shared/grades";
-import { isSolved, lines, sizeOf } from "../engine/rules";
+import { lines, sizeOf } from "../engine/rules";
 import { applyMove, assists, type Move, type Note } from "../grid/moves";
-import { type GridState, gridOf, newState } from "../grid/state";
+import { type GridState, gridOf, isDone, newState } from "../grid/state";
 import { keyOf, mergeProgress, type Progress } from "./progress";
 import { type Star, starsEarned } from "./stars";
 
@@ -32,7 +32,7 @@ export function newAttempt(id: string, givens: string, grade: Grade | null): Att
 }
 
 export function isFinished(attempt: Attempt): boolean {
-  return isSolved(gridOf(attempt.board));
+  return isDone(attempt.board);
 }
 
 /** Whether replacing the attempt would lose work. A pasted grid was work to bring here. */
@@ -54,7 +54,7 @@ export function play(
 ): { attempt: Attempt; progress: Progress; report: Report } {
   if (before.paused) return { attempt: before, progress, report: { earned: [], won: false } };
   const { state, note } = applyMove(before.board, move);
-  const solved = isSolved(gridOf(state));
+  const solved = isDone(state);
   const won = solved && !before.won && !progress.wins.includes(before.id);
   const assisted = before.assisted || assists(before.board, move);
   const attempt = { ...before, board: state, assisted, won: before.won || solved };

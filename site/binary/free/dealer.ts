@@ -1,18 +1,18 @@
 // Every way to another puzzle: a pack, a link, a paste or a file. Each asks before it replaces unfinished work.
 
 import { announce } from "../../shared/announce";
+import { confirmAction } from "../../shared/dialog";
 import { button, h } from "../../shared/dom";
 import { t } from "../../shared/words";
 import { sizeOf } from "../engine/rules";
-import { type Attempt, isFinished, isUnderWay } from "./attempt";
+import { isUnderWay } from "./attempt";
 import { baseOf } from "./deck";
-import { confirmReplacing, openChooser } from "./dialogs";
 import type { FreePlay } from "./game";
 import { forgetLink, type Link, readLink } from "./link";
 import { readPack } from "./pack";
 import { whyNotPlayable } from "./playable";
 import { type Kind, keyOf, sizes } from "./progress";
-import type { ProgressFile } from "./saved";
+import type { ProgressFile } from "./progress-file";
 import type { Screen } from "./screen";
 
 const firstKind: Kind = { size: 6, grade: "easy" };
@@ -48,10 +48,6 @@ export class Dealer {
     if (await this.mayReplace(t("deal.byNew"))) await this.deal(this.currentKind());
   }
 
-  choose(): void {
-    openChooser(this.currentKind(), this.hasWork(), (kind) => void this.deal(kind));
-  }
-
   /** Plays a grid from a link or a paste. Resolves to false if the player would rather keep the present one. */
   async take({ givens, grade }: Link): Promise<boolean> {
     this.game.refresh();
@@ -79,32 +75,16 @@ export class Dealer {
     return isTaken;
   }
 
-  /** Resolves to a sentence that says what was loaded. */
-  async load({ progress, attempt }: ProgressFile): Promise<string> {
-    const refusal = attempt && (await this.whyNotTake(attempt));
-    const before = this.game.progress;
-    this.game.load({ progress, attempt: refusal ? undefined : attempt });
-    if (attempt && !refusal) {
+  /** Takes a file's progress, and its grid if it has one. */
+  load(file: ProgressFile): void {
+    this.game.load(file);
+    if (file.attempt) {
       this.turn++;
       this.screen.cover();
     } else this.screen.draw();
-    const gained = (list: "wins" | "stars") => this.game.progress[list].length - before[list].length;
-    const [wins, stars] = [
-      t("file.wins", { count: gained("wins") }),
-      t("file.stars", { count: gained("stars") }),
-    ];
-    const grid = attempt ? (refusal ?? t("file.gridInPlay")) : "";
-    return `${t("file.loaded", { wins, stars })} ${grid}`.trim();
   }
 
-  private async whyNotTake(attempt: Attempt): Promise<string | undefined> {
-    if (attempt.board.marks === this.game.attempt?.board.marks) return t("file.sameGrid");
-    if (isFinished(attempt)) return t("file.gridFinished");
-    if (!isUnderWay(attempt)) return t("file.gridUntouched");
-    return (await this.mayReplace(t("deal.byFile"))) ? undefined : t("file.gridKept");
-  }
-
-  private deal(kind: Kind): Promise<void> {
+  deal(kind: Kind): Promise<void> {
     return this.beginFromPack(kind, (pack) => this.game.deal(kind, pack));
   }
 
@@ -152,7 +132,7 @@ export class Dealer {
     }
   }
 
-  private currentKind(): Kind {
+  currentKind(): Kind {
     const { attempt } = this.game;
     const size = attempt && sizeOf(attempt.board.givens);
     return {
@@ -161,12 +141,15 @@ export class Dealer {
     };
   }
 
-  private hasWork(): boolean {
+  hasWork(): boolean {
     this.game.refresh();
     return this.game.attempt !== undefined && isUnderWay(this.game.attempt);
   }
 
-  private async mayReplace(question: string): Promise<boolean> {
-    return !this.hasWork() || confirmReplacing(question);
+  async mayReplace(question: string): Promise<boolean> {
+    return (
+      !this.hasWork() ||
+      confirmAction(t("deal.replaceTitle"), question, t("deal.replace"), t("deal.keepPlaying"))
+    );
   }
 }

@@ -1,9 +1,8 @@
 // The dialogs that lead to another puzzle, or share this one.
 
-import { confirmAction, openDialog } from "../../shared/dialog";
+import { openDialog } from "../../shared/dialog";
 import { h } from "../../shared/dom";
 import { type Grade, gradeName, grades } from "../../shared/grades";
-import { copyText } from "../../shared/handover";
 import { segments } from "../../shared/segments";
 import { t } from "../../shared/words";
 import { type Kind, sizes } from "./progress";
@@ -13,10 +12,6 @@ const gradeNeeds: Record<Grade, string> = {
   medium: t("deal.mediumNeeds"),
   hard: t("deal.hardNeeds"),
 };
-
-export function confirmReplacing(question: string): Promise<boolean> {
-  return confirmAction(t("deal.replaceTitle"), question, t("deal.replace"), t("deal.keepPlaying"));
-}
 
 /** `isUnderWay` adds the warning that makes Start an answer to "replace this grid?". */
 export function openChooser(current: Kind, isUnderWay: boolean, onStart: (kind: Kind) => void): void {
@@ -55,8 +50,8 @@ export function openChooser(current: Kind, isUnderWay: boolean, onStart: (kind: 
 }
 
 /** Shows the link as well, since some browsers refuse to copy, and some claim to and do not. */
-export async function copyLink(link: string): Promise<void> {
-  const outcome = (await copyText(link)) ? t("free.linkCopied") : t("free.linkNotCopied");
+export function showLink(link: string, isCopied: boolean): void {
+  const outcome = isCopied ? t("free.linkCopied") : t("free.linkNotCopied");
   const field = h("input", { class: "field", readonly: true, value: link, autofocus: true });
   openDialog(t("free.linkTitle"), h("label", { class: "stack" }, h("span", {}, outcome), field));
   field.select();

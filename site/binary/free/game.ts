@@ -7,7 +7,8 @@ import type { Move } from "../grid/moves";
 import { type Attempt, adopt, isFinished, newAttempt, play, type Report } from "./attempt";
 import { type Deck, deal, meet, newDeck } from "./deck";
 import { type Kind, keyOf, mergeProgress, noProgress, type Progress } from "./progress";
-import type { ProgressFile, Saves } from "./saved";
+import type { ProgressFile } from "./progress-file";
+import type { Saves } from "./saved";
 import { starsEarned } from "./stars";
 
 export class FreePlay {

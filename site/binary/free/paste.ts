@@ -26,5 +26,5 @@ export function pasteGrid(onGrid: (givens: string, remark?: string) => Promise<b
 }
 
 function needsEqualLines({ solvableWithEqualLines, solutions }: Report<Puzzle>): boolean {
-  return solvableWithEqualLines || (solutions.length === 1 && !solutions.every(isSolved));
+  return solvableWithEqualLines || (solutions.length === 1 && !solutions.every((grid) => isSolved(grid)));
 }

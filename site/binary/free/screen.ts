@@ -13,10 +13,10 @@ import type { FreePlay } from "./game";
 import { starNews, starsHeld, winBanner } from "./star-views";
 
 export class Screen {
-  private readonly view = new PlayView(
-    (move) => this.move(move),
-    () => this.togglePause(),
-  );
+  private readonly view = new PlayView({
+    onMove: (move) => this.move(move),
+    onPause: () => this.togglePause(),
+  });
   private margin: Margin = {};
   /** The state of the game that the margin was written for. */
   private marginState = "";

@@ -1,7 +1,6 @@
-// The Stars panel, and the banner of a win.
+// News of stars, and the banner of a win.
 
-import { openDialog } from "../../shared/dialog";
-import { button, byId, fill, h } from "../../shared/dom";
+import { button, byId, h } from "../../shared/dom";
 import { formatDuration } from "../../shared/time";
 import { t } from "../../shared/words";
 import { sizeOf } from "../engine/rules";
@@ -10,7 +9,7 @@ import { keyOf, type Progress } from "./progress";
 import { type Star, stars } from "./stars";
 
 /** The same star as on the button that opens the panel. */
-function starIcon(): Node | undefined {
+export function starIcon(): Node | undefined {
   return byId("stars").querySelector("svg")?.cloneNode(true);
 }
 
@@ -20,35 +19,6 @@ export function starsHeld(progress: Progress): number {
 
 export function starNews(earned: readonly Star[]): string {
   return t("stars.news", { names: earned.map((star) => star.name).join(", "), count: earned.length });
-}
-
-/** `fileControls` is given a way to draw the panel again. */
-export function openStars(progress: () => Progress, fileControls: (redraw: () => void) => Node): void {
-  const summary = h("p", { class: "soft" });
-  const list = h("ul", { class: "stars" });
-  const redraw = () => {
-    const now = progress();
-    fill(summary, t("stars.summary", { held: starsHeld(now), all: stars.length, count: now.wins.length }));
-    fill(list, ...stars.map((star) => starRow(star, now)));
-  };
-  redraw();
-  openDialog(t("free.stars"), summary, list, fileControls(redraw));
-}
-
-function starRow(star: Star, progress: Progress): HTMLElement {
-  const earned = progress.stars.includes(star.id);
-  const towards =
-    star.goal > 1
-      ? t("stars.towards", { count: Math.min(star.count(progress), star.goal), goal: star.goal })
-      : t("note.notYet");
-  return h(
-    "li",
-    { class: earned && "earned" },
-    starIcon(),
-    h("span", {}, h("b", {}, star.name), " ", h("small", {}, star.task)),
-    " ",
-    h("small", {}, earned ? t("stars.earned") : towards),
-  );
 }
 
 /** `report` is the move that finished the grid, if that was just now. */

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { easy, needsSearch } from "./_puzzles";
 import { commandFor } from "./keys";
 import { applyMove, type Move } from "./moves";
-import { type GridState, gridOf, historyLimit, isHinted, newState } from "./state";
+import { type GridState, gridOf, historyLimit, isDone, isHinted, newState } from "./state";
 
 const start = newState(easy.givens);
 const played = (moves: Move[], from: GridState = start) =>
@@ -109,4 +109,16 @@ test.each([
   ["a digit that the puzzle lacks", "2", "Digit2", undefined],
 ])("keys: %s", (_, key, code, command) => {
   expect(commandFor({ key, code })).toBe(command);
+});
+
+test("where lines may be equal, hints finish a grid that needs it, and never lean on the third rule", () => {
+  // Rows 1 and 3 of its only solution are the same. With all three rules it has none.
+  let state: GridState = { ...newState("0011110000......"), equalLines: true };
+  while (!isDone(state)) {
+    const outcome = applyMove(state, "hint");
+    expect(outcome.note).toMatchObject({ tone: "hint", title: expect.not.stringContaining("differ") });
+    state = outcome.state;
+  }
+  expect(gridOf(state)).toBe("0011110000111100");
+  expect(isDone({ ...state, equalLines: false })).toBe(false);
 });

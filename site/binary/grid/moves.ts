@@ -2,9 +2,20 @@
 
 import { t } from "../../shared/words";
 import { nextHint } from "../engine/hint";
-import { isSolved, sizeOf } from "../engine/rules";
+import { sizeOf } from "../engine/rules";
 import { solutions } from "../engine/solve";
-import { type Digit, differences, type GridState, gridOf, isGiven, put, redo, rewrite, undo } from "./state";
+import {
+  type Digit,
+  differences,
+  type GridState,
+  gridOf,
+  isDone,
+  isGiven,
+  put,
+  redo,
+  rewrite,
+  undo,
+} from "./state";
 
 export type Command =
   | Digit
@@ -42,7 +53,7 @@ export interface Outcome {
 
 /** Whether a move draws on the solution, and so makes the attempt assisted. */
 export function assists(state: GridState, move: Move): boolean {
-  return (move === "hint" || move === "check") && !isSolved(gridOf(state));
+  return (move === "hint" || move === "check") && !isDone(state);
 }
 
 export function applyMove(state: GridState, move: Move): Outcome {
@@ -118,23 +129,24 @@ function shift(state: GridState, down: number, across: number): Outcome {
   return { state: { ...state, selected: row * size + column } };
 }
 
-let lastSolved = { givens: "", solution: "" };
+let lastSolved = { puzzle: "", solution: "" };
 
 /** The solution of a puzzle, or "" if it has none. A pasted one can need a search, so the last is kept. */
-function solutionOf(givens: string): string {
-  if (lastSolved.givens !== givens) lastSolved = { givens, solution: solutions(givens, 1)[0] ?? "" };
+function solutionOf({ givens, equalLines }: GridState): string {
+  const puzzle = givens + equalLines;
+  if (lastSolved.puzzle !== puzzle)
+    lastSolved = { puzzle, solution: solutions(givens, 1, equalLines)[0] ?? "" };
   return lastSolved.solution;
 }
 
 export function wrongEntries(state: GridState): number[] {
   const grid = gridOf(state);
-  return differences(grid, solutionOf(state.givens)).filter(
-    (cell) => grid[cell] !== "." && !isGiven(state, cell),
-  );
+  return differences(grid, solutionOf(state)).filter((cell) => grid[cell] !== "." && !isGiven(state, cell));
 }
 
 function hint(state: GridState): Outcome {
-  const found = wrongEntries(state).length === 0 && nextHint(gridOf(state), solutionOf(state.givens));
+  const found =
+    wrongEntries(state).length === 0 && nextHint(gridOf(state), solutionOf(state), state.equalLines);
   if (!found) {
     const text = t("note.ruledOut");
     return { state, note: { title: t("note.noHint"), text, tone: "wrong", isHelp: true } };

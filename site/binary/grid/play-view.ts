@@ -5,13 +5,13 @@ import { confirmAction } from "../../shared/dialog";
 import { byId, fill, h, showTogether } from "../../shared/dom";
 import { notKeptText } from "../../shared/storage";
 import { t } from "../../shared/words";
-import { conflicts, isSolved } from "../engine/rules";
+import { conflicts } from "../engine/rules";
 import { wireFullScreen } from "./full-screen";
 import { GridView, givenCells } from "./grid-view";
 import { arrows, listenForKeys } from "./keys";
 import type { Command, Move, Note } from "./moves";
 import { openOptions, options } from "./options";
-import { differences, type GridState, gridOf, isGiven, isHinted } from "./state";
+import { differences, type GridState, gridOf, isDone, isGiven, isHinted } from "./state";
 
 /** What is written beside the grid. Without a note, a broken rule speaks for itself. */
 export interface Margin {
@@ -28,9 +28,15 @@ export interface Display extends Margin {
   readonly locked?: boolean;
 }
 
-const opening: Note = {
-  text: t("note.opening"),
-};
+/** What a page does for its grid. */
+interface Host {
+  onMove(move: Move): void;
+  onPause?(): void;
+  /** What Restart warns of, on a page that has no clock. */
+  readonly restartCost?: string;
+}
+
+const opening: Note = { text: t("note.opening") };
 const fullButWrong: Note = { title: t("note.notYet"), text: t("note.fullButWrong") };
 
 export class PlayView {
@@ -41,10 +47,7 @@ export class PlayView {
   private display: Display | undefined;
   private said = "";
 
-  constructor(
-    private readonly onMove: (move: Move) => void,
-    onPause?: () => void,
-  ) {
+  constructor(private readonly host: Host) {
     for (const button of this.buttons) {
       button.addEventListener("click", () => void this.request(button.dataset.move as Command));
     }
@@ -55,7 +58,7 @@ export class PlayView {
       this.focus();
     });
     listenForKeys(byId("grid"), (command) => {
-      if (command === "pause") return onPause?.();
+      if (command === "pause") return host.onPause?.();
       void this.request(command);
       if (!arrows.includes(command)) return;
       this.focus();
@@ -65,6 +68,7 @@ export class PlayView {
       openOptions(() => this.display && this.show(this.display)),
     );
     byId("print").addEventListener("click", () => print());
+    byId("more").addEventListener("click", toggleMore);
   }
 
   focus(): void {
@@ -92,7 +96,7 @@ export class PlayView {
     const { state } = display;
     this.display = display;
     const grid = gridOf(state);
-    const broken = options.conflicts ? conflicts(grid) : [];
+    const broken = options.conflicts ? conflicts(grid, state.equalLines) : [];
     const hadFocus = this.grid.hasFocus();
 
     this.grid.draw({
@@ -110,7 +114,7 @@ export class PlayView {
         reason: display.note?.restsOn,
       },
     });
-    this.area.classList.toggle("solved", isSolved(grid));
+    this.area.classList.toggle("solved", isDone(state));
     if (hadFocus) this.focus();
     for (const button of this.buttons) {
       const command = button.dataset.move as Command;
@@ -157,31 +161,38 @@ export class PlayView {
     if (command === "check" && state.marks === state.givens) return false;
     if (command === "return") return state.bookmark !== null;
     // A stray key must not spoil a finished grid.
-    return arrows.includes(command) || !isSolved(gridOf(state));
+    return arrows.includes(command) || !isDone(state);
   }
 
   private async request(command: Command): Promise<void> {
     if (!this.allows(command)) return;
     if (command === "restart") {
-      const question = t("keys.restartCost");
+      const question = this.host.restartCost ?? t("keys.restartCost");
       if (!(await confirmAction(t("keys.restartTitle"), question, t("keys.emptyGrid")))) return;
     }
     // Asking again deserves an answer, even the same one.
     if (command === "hint" || command === "check") this.said = "";
-    this.onMove(command);
+    this.host.onMove(command);
   }
 
   private pick(cell: number): void {
     if (!this.display || this.display.locked) return;
     const steps = options.tapSteps && !isGiven(this.display.state, cell);
-    this.onMove(cell);
+    this.host.onMove(cell);
     if (steps) void this.request("step");
   }
+}
+
+function toggleMore(): void {
+  const keys = byId("more-keys");
+  keys.hidden = !keys.hidden;
+  byId("more").setAttribute("aria-expanded", `${!keys.hidden}`);
+  keys.scrollIntoView({ block: "nearest" });
 }
 
 function remarkOn(state: GridState, broken: ReturnType<typeof conflicts>): Note | undefined {
   const nearest = broken.find(({ cells }) => cells.includes(state.selected)) ?? broken[0];
   if (nearest) return { title: t("note.brokenRule"), text: nearest.text, tone: "wrong" };
-  if (state.marks === state.givens) return opening;
-  return state.marks.includes(".") || isSolved(gridOf(state)) ? undefined : fullButWrong;
+  if (state.marks === state.givens) return state.equalLines ? undefined : opening;
+  return state.marks.includes(".") || isDone(state) ? undefined : fullButWrong;
 }

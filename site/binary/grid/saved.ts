@@ -36,6 +36,7 @@ export function isGridState(value: unknown): value is GridState {
   return (
     keepsGivens(state.marks) &&
     (state.bookmark === null || keepsGivens(state.bookmark)) &&
+    typeof (state.equalLines ?? false) === "boolean" &&
     isCount(state.selected) &&
     state.selected < givens.length &&
     isListOf(state.past, isEdit) &&

@@ -1,5 +1,7 @@
 // The state of one grid being solved, and every change that can be made to it. No DOM, clock or storage.
 
+import { isSolved } from "../engine/rules";
+
 export type Digit = "0" | "1";
 
 /** What a square holds: nothing, a digit, or a 0 ("o") or 1 ("i") that a hint wrote. */
@@ -19,6 +21,8 @@ export interface GridState {
   readonly flagged: readonly number[];
   /** The marks to come back to after a what-if. */
   readonly bookmark: string | null;
+  /** True for a puzzle from elsewhere whose rows or columns may be equal. */
+  readonly equalLines?: boolean;
 }
 
 export const historyLimit = 1000;
@@ -31,6 +35,10 @@ export function newState(givens: string): GridState {
 /** The grid's digits, whoever wrote them. */
 export function gridOf(state: GridState): string {
   return state.marks.replaceAll("o", "0").replaceAll("i", "1");
+}
+
+export function isDone(state: GridState): boolean {
+  return isSolved(gridOf(state), state.equalLines);
 }
 
 export function isGiven(state: GridState, cell: number): boolean {

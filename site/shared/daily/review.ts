@@ -1,6 +1,7 @@
 import { announce } from "../announce";
-import { button, fill, h } from "../dom";
+import { button, type Child, fill, h } from "../dom";
 import { t } from "../words";
+import { listOfSteps } from "../working-list";
 import type { BegunRun } from "./run";
 import { createStepper, type Explained } from "./stepper";
 
@@ -9,12 +10,20 @@ export interface Review<Step> {
   working: Step[];
 }
 
-/** Fills `root` with the solved puzzle. `show` marks the working up to a step, or the answer for undefined. */
+export interface ReviewView<Step> {
+  /** Marks the working up to a step, or the answer for undefined. */
+  show(index: number | undefined): void;
+  titleOf?(step: Step): Child;
+  /** Rewords a working whose steps lean on the picture. */
+  forPaper?(working: readonly Step[]): Explained[];
+}
+
+/** Fills `root` with the solved puzzle. */
 export type Reviewer<Puzzle, Step> = (
   root: HTMLElement,
   run: BegunRun<Puzzle>,
   review: Review<Step>,
-) => { show(index: number | undefined): void };
+) => ReviewView<Step>;
 
 /** The review page: the game's view of its answer, and Show working. */
 export function createReview<Puzzle, Step extends Explained>(
@@ -27,7 +36,7 @@ export function createReview<Puzzle, Step extends Explained>(
   const controls = h("div", { class: "stack" });
   const page = h(
     "div",
-    { class: "review stack" },
+    { class: "review stack no-print" },
     h("h2", { class: "unseen" }, t("review.heading")),
     root,
     controls,
@@ -37,17 +46,52 @@ export function createReview<Puzzle, Step extends Explained>(
   function showAnswer() {
     view.show(undefined);
     const working = button(t("review.showWorking"), showWorking, { class: "button primary" });
-    fill(controls, h("div", { class: "pair" }, button(t("review.back"), close), working));
+    const printing = button(t("working.print"), () => print(), { class: "link" });
+    fill(controls, h("div", { class: "pair" }, button(t("review.back"), close), working), printing);
     working.focus({ preventScroll: true });
   }
 
   function showWorking() {
-    const stepper = createStepper(review.working, view.show);
+    const stepper = createStepper(review.working, view.show, view.titleOf);
     fill(controls, stepper, button(t("review.hideWorking"), showAnswer, { class: "link" }));
     stepper.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
   }
 
+  printInPlaceOf(page, () => onPaper(reviewer, run, review));
   showAnswer();
   announce(t("review.shown"));
   return page;
+}
+
+/** The answer and the whole working, which the screen shows a step at a time. */
+function onPaper<Puzzle, Step extends Explained>(
+  reviewer: Reviewer<Puzzle, Step>,
+  run: BegunRun<Puzzle>,
+  review: Review<Step>,
+): HTMLElement {
+  const root = h("div");
+  const view = reviewer(root, run, review);
+  view.show(undefined);
+  root.style.breakInside = "avoid";
+  const steps = listOfSteps(view.forPaper?.(review.working) ?? review.working);
+  return h(
+    "div",
+    { class: "paper" },
+    h("div", { class: "stack" }, root, h("h2", {}, t("printed.working"))),
+    steps,
+  );
+}
+
+/** For as long as `page` is on show, printing adds a paper to the end of its sheet. */
+function printInPlaceOf(page: HTMLElement, make: () => HTMLElement): void {
+  let paper: HTMLElement | undefined;
+  addEventListener("beforeprint", function place() {
+    if (page.isConnected) {
+      paper ??= make();
+      page.closest(".sheet")?.append(paper);
+    } else {
+      paper?.remove();
+      removeEventListener("beforeprint", place);
+    }
+  });
 }

@@ -3,7 +3,7 @@
 import { openDialog } from "../dialog";
 import { h } from "../dom";
 import { actionForm } from "../form";
-import { type Report, reportOn } from "./report";
+import { type Options, type Report, reportOn } from "./report";
 import { pointerToReview, showVerdict } from "./verdict";
 
 export interface PasteBox<Puzzle, Step> {
@@ -14,7 +14,7 @@ export interface PasteBox<Puzzle, Step> {
   example: string;
   /** The words on its button. */
   label: string;
-  allowEqualLines?: boolean;
+  options?: Options;
   /** If this gives false, or throws an ApiError, the box stays open with its text. */
   take(report: Report<Puzzle, Step>): boolean | Promise<boolean>;
   /** Called once the box has closed on a puzzle, when the page can take the focus and be heard again. */
@@ -34,7 +34,7 @@ export function openPaste<Puzzle, Step = unknown>(box: PasteBox<Puzzle, Step>): 
 
   async function run() {
     showVerdict(pointer);
-    const question = { text: field.value, allowEqualLines: box.allowEqualLines };
+    const question = { text: field.value, ...box.options };
     const report = await reportOn<Puzzle, Step>(box.game, question).catch((error) =>
       showVerdict(pointer, pointerToReview(box.game, error)),
     );

@@ -15,7 +15,14 @@ export interface Report<Puzzle, Step = unknown> {
   passedOver?: { first: { line: number; text: string }[]; count: number };
 }
 
-export type Question<Puzzle> = ({ puzzle: Puzzle } | { text: string }) & { allowEqualLines?: boolean };
+/** How a grid is to be read. */
+export interface Options {
+  allowEqualLines?: boolean;
+  allowBrokenRules?: boolean;
+}
+
+/** Of a puzzle, the server needs only the clues or the givens. */
+export type Question<Puzzle> = ({ puzzle: Partial<Puzzle> } | { text: string }) & Options;
 
 export function reportOn<Puzzle, Step = unknown>(game: string, question: Question<Puzzle>) {
   return api<Report<Puzzle, Step>>("POST", `/solve/${game}`, question);

@@ -16,7 +16,8 @@ export interface Verdict {
 
 /** Writes a verdict in `root`, says it aloud and brings it into view. Without one it empties `root`. */
 export function showVerdict(root: HTMLElement, verdict?: Verdict): void {
-  if (!verdict) return fill(root);
+  fill(root);
+  if (!verdict) return;
   const { tone, title, body } = verdict;
   const parts = body.map((part) => (part && typeof part === "string" ? h("p", {}, part) : part));
   const card = h("div", { class: `verdict ${tone}` }, h("h2", {}, title), ...parts);
