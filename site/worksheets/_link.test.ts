@@ -1,0 +1,88 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { readLink as readGridLink, writeLink as writeGridLink } from "../binary/free/link";
+import { whyNotPlayable } from "../binary/free/playable";
+import { another, easy, eight } from "../binary/grid/_puzzles";
+import { readRows, sumOf } from "../code/link";
+import { codeSheet } from "./code-sheet";
+import { gridSheet } from "./grid-sheet";
+import { readLink, writeLink } from "./link";
+import { gradesOf } from "./order";
+import type { Sheet } from "./sheet";
+
+const grid = ({ givens, solution }: typeof easy) =>
+  ({ grade: "hard", size: Math.sqrt(givens.length), givens, answer: solution }) as const;
+const code = { grade: "easy", answer: "042", clues: readRows("68210-61401-20602-73800-78001") } as const;
+const codes: Sheet = { game: codeSheet, key: "workings", puzzles: [code] };
+const grids: Sheet = { game: gridSheet, key: "none", puzzles: [grid(easy), grid(another)] };
+
+const summed = (body: string) => `#${body}&sum=${sumOf(body)}`;
+const problem = (words: string) => ({ problem: expect.stringContaining(words) });
+
+/** Text with a stretch cut out, or written over. */
+const damaged = (text: string) =>
+  fc
+    .tuple(
+      fc.nat(text.length),
+      fc.nat(8),
+      fc.oneof(fc.string({ unit: "binary" }), fc.stringMatching(/^[\dae.&=%x-]{0,3}$/)),
+    )
+    .map(([at, lost, put]) => text.slice(0, at) + put + text.slice(at + lost));
+
+test("links of the first version give their sheets", () => {
+  for (const [sheet, body] of [
+    [codes, "v=1&game=code&key=workings&puzzles=e042-68210-61401-20602-73800-78001"],
+    [grids, "v=1&game=binary&key=none&puzzles=h0454113cc0d1526f30.h436cc1146433949994"],
+  ] as const) {
+    expect(writeLink(sheet)).toBe(summed(body));
+    expect(readLink(`${summed(body)}).`)).toEqual(sheet);
+  }
+});
+
+test("a link that is cut anywhere says so", () => {
+  for (const link of [codes, grids].map(writeLink)) {
+    for (let end = 2; end < link.length; end++)
+      expect(readLink(link.slice(0, end))).toEqual(problem("cut short"));
+  }
+});
+
+test("a true sum does not excuse a wrong answer, mixed sizes, too many puzzles or a later version", () => {
+  for (const sheet of [
+    { ...codes, puzzles: [{ ...code, answer: "024" }] },
+    { ...grids, puzzles: [{ ...grid(easy), answer: "0".repeat(36) }] },
+    { ...grids, puzzles: [grid(easy), grid(eight)] },
+    { ...codes, puzzles: Array(31).fill(code) },
+    { ...codes, puzzles: [] },
+  ]) {
+    expect(readLink(writeLink(sheet))).toEqual(problem("damaged"));
+  }
+  expect(readLink(summed("v=2"))).toEqual(problem("newer"));
+});
+
+test.each([codes, grids])("no damage makes the reader throw, or give another sheet of $game.id", (sheet) => {
+  const link = writeLink(sheet);
+  const neverMisreads = fc.property(damaged(link), (text) => {
+    const read = readLink(text);
+    if (read && !("problem" in read)) expect(read).toEqual(sheet);
+  });
+  // With its sum made good, the damage reaches the games' own readers.
+  const readsWhole = fc.property(damaged(link.slice(1, link.indexOf("&sum"))), (body) => {
+    const read = readLink(summed(body));
+    if (read && !("problem" in read)) expect(readLink(writeLink(read))).toEqual(read);
+  });
+  for (const property of [neverMisreads, readsWhole]) fc.assert(property, { seed: 1, numRuns: 1000 });
+});
+
+test("no damage makes the reader of a free-play link throw, or pass anything but a grid", () => {
+  const property = fc.property(damaged(writeGridLink({ givens: easy.givens, grade: "easy" })), (text) => {
+    const link = readGridLink(text);
+    if (link && !whyNotPlayable(link.givens)) expect(link.givens).toMatch(/^[01.]{36}$/);
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
+});
+
+test("a rising mix is a third of each grade, in order", () => {
+  const initials = (count: number) =>
+    gradesOf({ mix: "rising", count }).reduce((all, grade) => all + grade[0], "");
+  expect([1, 3, 4, 9].map(initials)).toEqual(["e", "emh", "eemh", "eeemmmhhh"]);
+});
