@@ -5,7 +5,13 @@ import { againstRow, factsBefore, jot, newFacts, type Step, score, whyWrong } fr
 
 const clues = ["719", "548", "263", "092", "407", "025"].map((digits) => score(digits, "042"));
 
-const step = (rows: number[], ...facts: Step["facts"]): Step => ({ title: "", text: "", rows, facts });
+const step = (rows: number[], ...facts: Step["facts"]): Step => ({
+  technique: "",
+  title: "",
+  text: "",
+  rows,
+  facts,
+});
 const working = [
   step([1, 3], { digit: 7, is: "absent" }, { digit: 1, is: "absent" }),
   step([2], { digit: 2, is: "present" }, { digit: 2, is: "notAt", position: 1 }),
@@ -31,7 +37,7 @@ test("the six labels", () => {
 
 test("a row says where its digits end up", () => {
   expect(againstRow(score("025", "042"), "042")).toBe("0 stays first, 2 goes third");
-  expect(againstRow(score("719", "042"), "042")).toBe("all three are out");
+  expect(againstRow(score("719", "042"), "042")).toBe("they are all out");
 });
 
 test("a wrong guess is told every row that it broke", () => {

@@ -1,7 +1,7 @@
 import { t } from "../shared/words";
 import { spelt } from "./rules";
 
-/** The three answer boxes. An empty one holds "". */
+/** The answer boxes. An empty one holds "". */
 export interface Entry {
   boxes: readonly string[];
   selected: number;

@@ -1,3 +1,4 @@
+import { pathTo } from "../shared/address";
 import { announce } from "../shared/announce";
 import { button, byId, fill, h } from "../shared/dom";
 import { startHeader } from "../shared/header";
@@ -7,6 +8,7 @@ import { answer, openQuestion, type Progress } from "./lesson";
 import { hasPlayed } from "./newcomer";
 import { answerBoxes, citeRows, clueRows, drawMarks } from "./notebook";
 import { type Clue, lengthOf } from "./rules";
+import { titleOf } from "./technique";
 import { factsBefore, jot, type Step } from "./working";
 
 const { clues, working }: { clues: Clue[]; working: Step[] } = JSON.parse(byId("lesson").textContent ?? "");
@@ -15,7 +17,7 @@ const boxes = answerBoxes(lengthOf(clues));
 const words = h("div", { class: "step" });
 const back = button(t("review.previous"), () => go({ step: progress.step - 1, found: [] }));
 const forward = button("", advance);
-const finish = h("a", { class: "button primary", href: "/" }, t("run.playToday"));
+const finish = h("a", { class: "button primary", href: pathTo("/") }, t("run.playToday"));
 let progress: Progress = { step: 0, found: [] };
 
 function choose(digit: number) {
@@ -51,7 +53,7 @@ function go(next: Progress, correction = "") {
     h(
       "h2",
       {},
-      question ? t("practice.yourTurn") : step.title,
+      question ? t("practice.yourTurn") : titleOf(step),
       h("small", { class: "soft" }, t("review.step", { number: progress.step + 1, count: working.length })),
     ),
     h("p", {}, question?.prompt ?? step.text),

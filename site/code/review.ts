@@ -1,27 +1,37 @@
-import type { Reviewer } from "../shared/daily/review";
+import type { Review, Reviewer } from "../shared/daily/review";
 import { fill, h } from "../shared/dom";
 import { t } from "../shared/words";
 import { answerBoxes, citeRows, clueRows, drawMarks } from "./notebook";
-import type { Puzzle } from "./rules";
+import type { Clue, Puzzle } from "./rules";
+import { titleOf } from "./technique";
 import { againstRow, factsBefore, jot, newFacts, type Step, whyWrong } from "./working";
 
-/** The answer against each row, what was wrong with each guess, and the working on the notebook. */
-export const reviewCode: Reviewer<Puzzle, Step> = (
-  root,
-  { puzzle: { clues }, guesses },
-  { answer, working },
-) => {
-  const rows = clueRows(clues);
-  const boxes = answerBoxes(answer.length);
-  const reasons = clues.map((clue) => h("small", {}, againstRow(clue, answer)));
-  for (const [i, label] of rows.querySelectorAll(".label").entries()) label.append(reasons[i] ?? "");
-  const wrong = guesses.filter((guess) => guess !== answer);
+/** The daily review: the notebook, and what was wrong with each guess. */
+export const reviewCode: Reviewer<Puzzle, Step> = (root, { puzzle: { clues }, guesses }, review) => {
+  const notebook = notebookFor(root, clues, review);
+  const wrong = guesses.filter((guess) => guess !== review.answer);
   const misses = h(
     "ul",
     { class: "misses", "aria-label": t("review.misses") },
     ...wrong.map((guess) => h("li", {}, whyWrong(clues, guess))),
   );
-  fill(root, rows, boxes.element, misses);
+  root.append(misses);
+  return {
+    titleOf,
+    show(index) {
+      misses.hidden = index !== undefined || wrong.length === 0;
+      notebook.show(index);
+    },
+  };
+};
+
+/** Fills `root` with a solved puzzle. `show` marks the working up to a step, or the answer against each row. */
+export function notebookFor(root: HTMLElement, clues: Clue[], { answer, working }: Review<Step>) {
+  const rows = clueRows(clues);
+  const boxes = answerBoxes(answer.length);
+  const reasons = clues.map((clue) => h("small", {}, againstRow(clue, answer)));
+  for (const [i, label] of rows.querySelectorAll(".label").entries()) label.append(reasons[i] ?? "");
+  fill(root, rows, boxes.element);
 
   function showAnswer() {
     drawMarks(
@@ -48,11 +58,10 @@ export const reviewCode: Reviewer<Puzzle, Step> = (
   }
 
   return {
-    show(index) {
-      misses.hidden = index !== undefined || wrong.length === 0;
+    show(index: number | undefined) {
       for (const reason of reasons) reason.hidden = index !== undefined;
       if (index === undefined) showAnswer();
       else showStep(index);
     },
   };
-};
+}

@@ -10,6 +10,7 @@ export interface Fact {
 }
 
 export interface Step extends Explained {
+  technique: string;
   rows: number[];
   facts: Fact[];
 }
@@ -41,6 +42,11 @@ export function factsBefore(working: Step[], end: number): Fact[] {
   return working.slice(0, end).flatMap((step) => step.facts);
 }
 
+/** The code that a whole working arrives at. */
+export function codeOf(working: Step[], length: number): string {
+  return jot(factsBefore(working, working.length), length).boxes.join("");
+}
+
 /** A step's facts without those that it only restates. */
 export function newFacts(working: Step[], index: number): Fact[] {
   const known = factsBefore(working, index);
@@ -68,14 +74,22 @@ export function againstRow({ digits }: Clue, answer: string): string {
   return parts.join(", ") || t("review.allOut");
 }
 
+/** The rows that a guess does not fit, counted from 1. */
+export function brokenRows(clues: Clue[], guess: string): number[] {
+  return clues.flatMap(({ digits, rightPlace, wrongPlace }, i) => {
+    const scored = score(digits, guess);
+    return scored.rightPlace === rightPlace && scored.wrongPlace === wrongPlace ? [] : i + 1;
+  });
+}
+
+export function howItBreaks(clues: Clue[], row: number, guess: string): string {
+  return t("review.breaks", { guess, row, label: label(score(clues[row - 1]?.digits ?? "", guess)) });
+}
+
 /** Which rows a wrong guess broke, and how it broke the first. */
 export function whyWrong(clues: Clue[], guess: string): string {
-  const broken = clues.filter(({ digits, rightPlace, wrongPlace }) => {
-    const scored = score(digits, guess);
-    return scored.rightPlace !== rightPlace || scored.wrongPlace !== wrongPlace;
-  });
-  const [row, ...others] = broken.map((clue) => clues.indexOf(clue) + 1);
-  if (!broken[0] || !row) return t("review.fits", { guess });
-  const why = t("review.breaks", { guess, row, label: label(score(broken[0].digits, guess)) });
+  const [row, ...others] = brokenRows(clues, guess);
+  if (!row) return t("review.fits", { guess });
+  const why = howItBreaks(clues, row, guess);
   return others.length > 0 ? `${why} ${t("review.alsoBreaks", { others })}` : why;
 }

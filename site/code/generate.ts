@@ -1,0 +1,12 @@
+import { api } from "../shared/api";
+import type { Grade } from "../shared/grades";
+import type { Clue } from "./rules";
+import type { Step } from "./working";
+
+type Order = { grade: Grade; count: number } & ({ length: number } | { answer: string });
+
+/** Asks the server for new puzzles. Rejects with an ApiError. */
+export async function generate(order: Order) {
+  const reply = await api<{ puzzles: { clues: Clue[]; working: Step[] }[] }>("POST", "/generate/code", order);
+  return reply.puzzles;
+}

@@ -1,0 +1,22 @@
+import { copyButton, selectable, shareButton } from "../shared/copy-field";
+import { openDialog } from "../shared/dialog";
+import { h } from "../shared/dom";
+import { t } from "../shared/words";
+import { type Link, writeLink } from "./link";
+
+/** The whole address that opens a puzzle on this page. */
+export function addressOf(link: Link): string {
+  return location.origin + location.pathname + writeLink(link);
+}
+
+export function offerLink(link: Link): void {
+  const text = addressOf(link);
+  const what = { isLink: true, text, shown: selectable(text), status: h("p", { role: "status" }) };
+  openDialog(
+    t("free.linkTitle"),
+    h("p", {}, t("link.holds")),
+    what.shown,
+    what.status,
+    h("div", { class: "actions" }, shareButton(what, document.title), copyButton(what, "primary")),
+  );
+}
