@@ -1,20 +1,14 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import type { Clue } from "../../site/code/rules";
 import { expect } from "./fixtures";
 
-/** Every code: three different digits. */
-const codes = Array.from({ length: 1000 }, (_, n) => `${n}`.padStart(3, "0")).filter(
-  (code) => new Set(code).size === 3,
-);
-
-const counts: Record<string, [number, number]> = {
-  "None correct": [0, 0],
-  "1 correct digit, right place": [1, 0],
-  "1 correct digit, wrong place": [0, 1],
-  "2 correct digits, right places": [2, 0],
-  "2 correct digits, wrong places": [0, 2],
-  "1 right place, 1 wrong place": [1, 1],
-};
+/** Every code of a length: its digits all differ. */
+function codesOf(length: number): string[] {
+  if (length === 0) return [""];
+  return codesOf(length - 1).flatMap((start) =>
+    [..."0123456789"].flatMap((digit) => (start.includes(digit) ? [] : start + digit)),
+  );
+}
 
 export const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 export const message = (page: Page) => page.locator("#message");
@@ -31,9 +25,13 @@ export async function readClues(page: Page): Promise<Clue[]> {
 }
 
 export function clueIn(name: string): Clue {
-  const [, digits = "", label = ""] = /: (\d \d \d), (.*)/.exec(name) ?? [];
-  const [rightPlace, wrongPlace] = counts[label] ?? [-1, -1];
-  return { digits: digits.replaceAll(" ", ""), rightPlace, wrongPlace };
+  const [, digits = "", label = ""] = /: ([\d ]+), (.*)/.exec(name) ?? [];
+  const count = (form: RegExp) => Number(form.exec(label)?.[1] ?? 0);
+  return {
+    digits: digits.replaceAll(" ", ""),
+    rightPlace: count(/(\d) (correct digits?, )?right place/),
+    wrongPlace: count(/(\d) (correct digits?, )?wrong place/),
+  };
 }
 
 /** The one code that fits the clues, found by trying them all, and some that do not. */
@@ -46,6 +44,7 @@ export function solve(clues: Clue[]): { answer: string; wrong: string[] } {
         [...digits].filter((digit) => code.includes(digit)).length === right + wrongPlace
       );
     });
+  const codes = codesOf(clues[0]?.digits.length ?? 3);
   const answers = codes.filter(fits);
   expect(answers).toHaveLength(1);
   return { answer: answers[0] ?? "", wrong: codes.filter((code) => !fits(code)) };
@@ -81,10 +80,25 @@ export async function boxes(page: Page): Promise<string> {
     .getByRole("group", { name: "Answer" })
     .locator(".box")
     .evaluateAll((all) => all.map((box) => box.ariaLabel ?? ""));
-  return names.map((name) => /\d/.exec(name)?.[0] ?? "-").join("");
+  return names.map((name) => /: (\d)/.exec(name)?.[1] ?? "-").join("");
 }
 
 /** The server's own record of the player's run. */
 export async function runOf(page: Page, date = "today") {
   return (await page.request.get(`/api/code/${date}/run`)).json();
+}
+
+/** Presses Tab until a control has the focus, and then a key. */
+export async function tabTo(page: Page, control: Locator, then?: string): Promise<void> {
+  const hasFocus = () => control.evaluate((element) => element === document.activeElement);
+  for (let tabs = 0; tabs < 120 && !(await hasFocus()); tabs++) await page.keyboard.press("Tab");
+  await expect(control).toBeFocused();
+  if (then) await page.keyboard.press(then);
+}
+
+/** The bytes that the page has fetched so far, headers included. */
+export function bytesFetched(page: Page): Promise<number> {
+  return page.evaluate(() =>
+    performance.getEntries().reduce((sum, entry) => sum + (entry.toJSON().transferSize ?? 0), 0),
+  );
 }

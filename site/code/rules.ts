@@ -13,6 +13,10 @@ export interface Puzzle {
 /** How many digits a code may have. */
 export const lengths = [3, 4, 5];
 
+export function lengthName(count: number): string {
+  return t("freeCode.digits", { count });
+}
+
 /** A code is as long as the rows. */
 export function lengthOf(clues: readonly Clue[]): number {
   return clues[0]?.digits.length ?? 3;

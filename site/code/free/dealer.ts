@@ -9,10 +9,10 @@ import { segments } from "../../shared/segments";
 import { ignoreRepeatedTap } from "../../shared/taps";
 import { t } from "../../shared/words";
 import { forgetLink, type Link, readLink, writeRows } from "../link";
-import { lengthOf, lengths } from "../rules";
+import { lengthName, lengthOf, lengths } from "../rules";
 import { isUnderWay, newAttempt } from "./attempt";
 import type { FreeGame } from "./game";
-import { firstKind, type Kind, kindName, lengthName } from "./kind";
+import { firstKind, type Kind, kindName } from "./kind";
 import type { Screen } from "./screen";
 import { takePuzzle, topUp } from "./stock";
 

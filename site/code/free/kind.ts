@@ -1,5 +1,5 @@
 import { type Grade, gradeName } from "../../shared/grades";
-import { t } from "../../shared/words";
+import { lengthName } from "../rules";
 
 /** What a player chooses to play. */
 export interface Kind {
@@ -11,10 +11,6 @@ export const firstKind: Kind = { length: 3, grade: "easy" };
 
 export function keyOf({ length, grade }: Kind): string {
   return `${length}-${grade}`;
-}
-
-export function lengthName(count: number): string {
-  return t("freeCode.digits", { count });
 }
 
 /** A puzzle from a link may have no grade. */

@@ -6,8 +6,8 @@ import { remembered } from "../../shared/remembered";
 import { saved } from "../../shared/storage";
 import { formatDuration } from "../../shared/time";
 import { t } from "../../shared/words";
-import { lengths } from "../rules";
-import { type Kind, keyOf, lengthName } from "./kind";
+import { lengthName, lengths } from "../rules";
+import { type Kind, keyOf } from "./kind";
 
 type Records = Record<string, { wins: number; bestMs?: number }>;
 

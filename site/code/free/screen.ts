@@ -7,7 +7,7 @@ import { formatDuration } from "../../shared/time";
 import { t } from "../../shared/words";
 import { lengthOf } from "../rules";
 import { createSolo } from "../solo/game";
-import { openedLock, workingView } from "../solo/solved";
+import { openedLock, presentLock, workingView } from "../solo/solved";
 import type { Attempt } from "./attempt";
 import type { FreeGame } from "./game";
 import { kindName } from "./kind";
@@ -83,8 +83,8 @@ export class Screen {
       keep: (notes) => game.update({ notes }),
       won: () => {
         game.win();
-        this.draw(true);
-        announce([...this.stage.querySelectorAll("h2, p")].map((line) => line.textContent).join(" "));
+        this.draw();
+        presentLock(this.stage);
       },
       working: async () => {
         const steps = await game.working(attempt);

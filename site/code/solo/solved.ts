@@ -1,5 +1,6 @@
 // A puzzle whose answer may be seen: against each row, or step by step.
 
+import { announce } from "../../shared/announce";
 import { createStepper } from "../../shared/daily/stepper";
 import { type Child, h } from "../../shared/dom";
 import { padlock } from "../../shared/padlock";
@@ -33,4 +34,12 @@ export function openedLock(code: string, heading: string, ...content: Child[]): 
   const lock = padlock(code.length);
   lock.open(code);
   return h("div", { class: "opened", tabindex: -1 }, lock.element, h("h2", {}, heading), ...content);
+}
+
+/** For a lock that has just opened: reads its words aloud, and gives the focus to the way on, or else to the lock. */
+export function presentLock(lock: HTMLElement): void {
+  (lock.querySelector<HTMLElement>(".primary") ?? lock).focus();
+  announce(
+    [...lock.querySelectorAll("h2, p, blockquote, figcaption")].map((line) => line.textContent).join(" "),
+  );
 }

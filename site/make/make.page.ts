@@ -1,0 +1,24 @@
+import { readLink } from "../code/link";
+import { byId } from "../shared/dom";
+import { startHeader } from "../shared/header";
+import { siteTitle } from "../shared/settings";
+import { t } from "../shared/words";
+import { openGift, refuseGift } from "./gift";
+import { startMaker } from "./maker";
+
+startHeader(() => import("../shared/panels"));
+
+// The page is the maker's or the friend's for as long as it is open.
+addEventListener("hashchange", () => location.reload());
+
+const link = readLink(location.hash);
+if (link) {
+  document.title = `${t("gift.heading")} · ${siteTitle}`;
+  byId("maker").remove();
+  byId("gift").hidden = false;
+  if ("problem" in link) refuseGift(link.problem);
+  else openGift(link);
+} else {
+  byId("gift").remove();
+  startMaker();
+}

@@ -1,0 +1,92 @@
+// A made puzzle as a picture, for a chat. It leaves the page, so it is always on light paper.
+
+import type { Link } from "../code/link";
+import { type Clue, label, lengthOf } from "../code/rules";
+import { digitPath } from "../shared/digits";
+import { h } from "../shared/dom";
+import type { QR } from "../shared/qr";
+import { t } from "../shared/words";
+import { wordsOn } from "./card";
+
+const colours = { paper: "#fcf8ee", rule: "#dde2e2", margin: "#eab5aa", ink: "#23262f", soft: "#625e56" };
+const [width, left, right] = [1080, 130, 1020];
+const [rowHeight, cellWidth, firstRow] = [104, 76, 350];
+
+function toneOf({ rightPlace, wrongPlace }: Clue): string {
+  if (wrongPlace === 0) return rightPlace === 0 ? colours.soft : "#1b6638";
+  return rightPlace === 0 ? "#8f3e0a" : "#553a9b";
+}
+
+export function drawPicture(link: Link, qr: QR): HTMLCanvasElement {
+  const { clues } = link;
+  const { heading, rules, invitation } = wordsOn(link);
+  // Whole pixels to a module keep the QR code sharp.
+  const module = Math.max(Math.floor(340 / qr.size), 4);
+  const foot = firstRow + clues.length * rowHeight + 40;
+  const height = foot + qr.size * module + 50;
+  const canvas = h("canvas", {
+    class: "picture",
+    width,
+    height,
+    role: "img",
+    "aria-label": t("make.pictureOf"),
+  });
+  const pen = canvas.getContext("2d");
+  if (!pen) return canvas;
+  const theme = getComputedStyle(document.documentElement);
+
+  const box = (colour: string, x: number, y: number, across: number, down: number) => {
+    pen.fillStyle = colour;
+    pen.fillRect(x, y, across, down);
+  };
+  /** Writes lines about a middle. A line without spaces is squeezed to fit. */
+  const write = (
+    text: string,
+    x: number,
+    middle: number,
+    size: number,
+    colour: string,
+    family = "--sans",
+  ) => {
+    const font = `${colour === colours.soft ? 400 : 600} ${size}px ${theme.getPropertyValue(family)}`;
+    Object.assign(pen, { font, fillStyle: colour, textBaseline: "middle" });
+    const lines = wrap(text, (line) => pen.measureText(line).width <= right - x);
+    for (const [i, line] of lines.entries())
+      pen.fillText(line, x, middle + (i - (lines.length - 1) / 2) * size * 1.2, right - x);
+  };
+
+  box(colours.paper, 0, 0, width, height);
+  box(colours.margin, 90, 0, 3, height);
+  write(heading, left, 110, heading.length > 24 ? 52 : 68, colours.ink, "--serif");
+  write(rules, left, 260, 32, colours.soft);
+  Object.assign(pen, { lineWidth: 3.8, strokeStyle: colours.ink, lineCap: "round", lineJoin: "round" });
+  box(colours.rule, 0, firstRow, width, 2);
+  for (const [i, clue] of clues.entries()) {
+    const top = firstRow + i * rowHeight;
+    box(colours.rule, 0, top + rowHeight, width, 2);
+    for (const [place, digit] of [...clue.digits].entries()) {
+      pen.setTransform(1.4, 0, 0, 1.4, left + place * cellWidth, top + 14);
+      pen.stroke(new Path2D(digitPath(digit)));
+    }
+    pen.resetTransform();
+    write(label(clue), left + lengthOf(clues) * cellWidth + 20, top + rowHeight / 2, 34, toneOf(clue));
+  }
+
+  const side = qr.size * module;
+  write(invitation, left + side + 36, foot + side / 2, 34, colours.soft);
+  box("#fff", left, foot, side, side);
+  pen.setTransform(module, 0, 0, module, left, foot);
+  pen.fillStyle = "#000";
+  pen.fill(new Path2D(qr.path));
+  return canvas;
+}
+
+function wrap(text: string, fits: (line: string) => boolean): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(/\s+/)) {
+    const joined = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && fits(joined)) lines[lines.length - 1] = joined;
+    else lines.push(word);
+  }
+  return lines;
+}
