@@ -18,11 +18,10 @@ export function digitCell(digit: string, onTap?: (digit: string) => void): HTMLE
 }
 
 /** Draws the marks on every digit cell inside `root`. Only changed ones are redrawn, so only they animate. */
-export function drawMarks(root: HTMLElement, marks: Marks, fresh: readonly string[] = []): void {
+export function drawMarks(root: HTMLElement, marks: Marks): void {
   for (const cell of root.querySelectorAll<HTMLElement>(".cell")) {
     const digit = cell.dataset.digit ?? "";
     const mark: Mark | undefined = marks[digit];
-    cell.classList.toggle("fresh", fresh.includes(digit));
     if ((mark ?? "") === (cell.dataset.mark ?? "")) continue;
     cell.dataset.mark = mark ?? "";
     cell.setAttribute("aria-label", nameOf(digit, mark));
@@ -50,14 +49,6 @@ export function clueRows(clues: Clue[], onTap?: (digit: string) => void): HTMLEl
       h("span", { class: "label" }, label(clue)),
     );
   return h("ol", { class: "clues", "aria-label": t("notebook.clues") }, ...clues.map(row));
-}
-
-/** Picks out some rows, counted from 1. Undefined gives every row its colour back. */
-export function citeRows(rows: HTMLElement, cited: readonly number[] | undefined): void {
-  for (const [i, row] of [...rows.children].entries()) {
-    row.classList.toggle("cited", cited?.includes(i + 1) === true);
-    row.classList.toggle("aside", cited?.includes(i + 1) === false);
-  }
 }
 
 /** The answer boxes, under the clues' columns, with room for a note beside them. */

@@ -1,7 +1,8 @@
 import type { Review, Reviewer } from "../shared/daily/review";
 import { fill, h } from "../shared/dom";
 import { t } from "../shared/words";
-import { answerBoxes, citeRows, clueRows, drawMarks } from "./notebook";
+import { citeRows, stressMarks } from "./cite";
+import { answerBoxes, clueRows, drawMarks } from "./notebook";
 import type { Clue, Puzzle } from "./rules";
 import { titleOf } from "./technique";
 import { againstRow, factsBefore, jot, newFacts, type Step, whyWrong } from "./working";
@@ -40,6 +41,7 @@ export function notebookFor(root: HTMLElement, clues: Clue[], { answer, working 
         [..."0123456789"].map((digit) => [digit, answer.includes(digit) ? "ringed" : undefined] as const),
       ),
     );
+    stressMarks(rows);
     citeRows(rows, undefined);
     boxes.show([...answer], undefined, h("p", {}, t("review.answer")));
   }
@@ -47,9 +49,9 @@ export function notebookFor(root: HTMLElement, clues: Clue[], { answer, working 
   function showStep(index: number) {
     const { marks, boxes: digits, notes } = jot(factsBefore(working, index + 1), answer.length);
     const fresh = newFacts(working, index);
-    drawMarks(
+    drawMarks(rows, marks);
+    stressMarks(
       rows,
-      marks,
       fresh.map((fact) => `${fact.digit}`),
     );
     citeRows(rows, working[index]?.rows);

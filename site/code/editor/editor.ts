@@ -5,8 +5,8 @@ import { button, fill, h, showTogether } from "../../shared/dom";
 import { keepingFocus } from "../../shared/focus";
 import { digitOf } from "../../shared/keys";
 import { t } from "../../shared/words";
+import { citeRows } from "../cite";
 import { digitKeys, eraseKey, listenToKeys } from "../keys";
-import { citeRows } from "../notebook";
 import { type Clue, label, spelt } from "../rules";
 import { kindOf, rowView } from "./row-view";
 import * as edit from "./rows";
@@ -55,6 +55,7 @@ export function createEditor({ rows, change, score, enter, signal }: Editing) {
     const wasOnSlot = list.contains(document.activeElement);
     const view = (row: number) =>
       rowView(now, row, clueIn(row), (slot) => apply(edit.select(now, row, slot)));
+    root.classList.remove("resting");
     root.dataset.length = `${now.length}`;
     keepingFocus(() => {
       fill(list, ...[...now.all.keys()].map(view));
@@ -122,7 +123,10 @@ export function createEditor({ rows, change, score, enter, signal }: Editing) {
   return {
     element: root,
     draw,
-    /** Picks out some rows, counted from 1, until the next drawing. */
-    cite: (cited: number[]) => cited.length > 0 && citeRows(list, cited),
+    /** Puts the keys away and picks out some rows, counted from 1, until the rows are next touched. */
+    rest(cited: number[]) {
+      root.classList.add("resting");
+      if (cited.length > 0) citeRows(list, cited);
+    },
   };
 }

@@ -5,7 +5,7 @@ import { button, fill, h, icon, showTogether } from "../../shared/dom";
 import { isForGame } from "../../shared/keys";
 import { ignoreRepeatedTap } from "../../shared/taps";
 import { t } from "../../shared/words";
-import { citeRows, drawMarks } from "../notebook";
+import { citeRows, stressMarks } from "../cite";
 import { type Clue, lengthOf } from "../rules";
 import { createSurface } from "../surface";
 import { brokenRows, howItBreaks, type Step } from "../working";
@@ -54,7 +54,7 @@ export function createSolo({ clues, notes: first, keep, won, working, signal }: 
 
   function draw() {
     surface.draw(noting && t("solo.noting", { place: notes.selected }));
-    drawMarks(root, notes.marks, remark.lesson);
+    stressMarks(root, remark.lesson);
     drawBarred(root, notes);
     citeRows(surface.rows, remark.rows);
     root.classList.toggle("explaining", remark.lesson !== undefined);

@@ -98,7 +98,7 @@ export function showEditor() {
     const { puzzle, solutions, working, spareRows = [], mends = [] } = report;
     const remark = passedOverRemark(report);
     const spare = spareRows.length > 0 && t("solveCode.spare", { rows: spareRows });
-    editor.cite(mends);
+    editor.rest(mends);
     if (solutions.length === 0) tell(noAnswer(report, remark, mend));
     else if (solutions.length > 1) tell(severalAnswers(report, remark));
     else tell(oneAnswer(solving(puzzle.clues, working, resumeEditing), spare, remark));

@@ -1,0 +1,96 @@
+import type { Page } from "@playwright/test";
+import { begin, boxes, bytesFetched, enter, key, press, readClues, tabTo } from "./code-player";
+import { expect, expectAccessible, test } from "./fixtures";
+
+const famous = {
+  682: "1 correct digit, right place",
+  614: "1 correct digit, wrong place",
+  206: "2 correct digits, wrong places",
+  738: "None correct",
+  780: "1 correct digit, wrong place",
+};
+
+const verdict = (page: Page) => page.locator("#controls .verdict");
+const named = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+
+async function paste(page: Page, text: string) {
+  await press(page, "Paste text");
+  await page.getByRole("textbox").fill(text);
+  await press(page, "Read it");
+}
+
+test("a five-row lock is tapped in with 21 taps, and played with a hint", async ({ page }) => {
+  await page.goto("/solve/code/");
+  expect(await bytesFetched(page)).toBeLessThan(45_000);
+  for (const [digits, label] of Object.entries(famous)) {
+    for (const digit of digits) await key(page, digit).click();
+    await page.getByRole("group", { name: "Labels" }).getByRole("button", { name: label }).click();
+  }
+  await press(page, "Check puzzle");
+  await expect(verdict(page)).toContainText("It has one answer");
+  await expect(page.locator("main")).not.toContainText("042");
+  await expect(page.getByRole("textbox")).toHaveCount(0);
+  await expectAccessible(page);
+
+  await press(page, "One hint");
+  await expect(page.locator(".message")).toContainText("The idea is");
+  expect(await boxes(page)).toBe("---");
+  await page.keyboard.type("04");
+  await page.reload();
+  await enter(page, "2");
+  await expect(page.getByRole("heading", { name: "Cracked" })).toBeVisible();
+  await press(page, "Show working");
+  await expect(page.locator(".step")).toContainText("Step 1 of");
+});
+
+test("the keyboard alone enters a lock and steps through its working", async ({ page }) => {
+  await page.goto("/solve/code/");
+  await page.keyboard.type("68210614012060273800");
+  await page.keyboard.type("7809");
+  await expect(page.locator(".editor")).toContainText("No label has those counts.");
+  await expectAccessible(page);
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toHaveText(/^Row 5 is not finished/);
+  await tabTo(page, named(page, famous[780]).last(), "Enter");
+  await tabTo(page, named(page, "Check puzzle"), "Enter");
+  await tabTo(page, named(page, "Show working"), "Enter");
+  await expect(page.locator(".step")).toContainText("Step 1 of");
+  expect(await boxes(page)).toBe("---");
+  for (let step = 0; step < 12; step++) await page.keyboard.press("ArrowRight");
+  expect(await boxes(page)).toBe("042");
+  await tabTo(page, named(page, "Edit puzzle"), "Enter");
+  expect(await readClues(page)).toHaveLength(5);
+});
+
+test("pasted locks with no answer, several, or today's are each told so @desktop", async ({
+  page,
+  server,
+}) => {
+  await begin(page);
+  const today = (await readClues(page)).map((clue) => `${clue.digits}:${clue.rightPlace},${clue.wrongPlace}`);
+  await page.goto("/solve/code/");
+  await paste(page, today.join("\n"));
+  await expect(page.getByRole("dialog")).toContainText("Review puzzle");
+  await press(page, "Close");
+
+  await paste(page, "Can you open it?\n682:1,0\n614:0,1\n206:0,2\n738:0,0\n042:0,0");
+  await expect(verdict(page)).toContainText(/no answer.*digits are all different.*Passed over/);
+  await press(page, "Remove row 5");
+  await expect(verdict(page)).toContainText("It has one answer");
+  await page.getByRole("group", { name: "Row 2" }).getByRole("button").first().click();
+  await press(page, "Remove row");
+  await expect(verdict(page)).toBeHidden();
+
+  await page.route("**/api/solve/**", (route) => route.fulfill({ status: 503, body: "busy" }), { times: 3 });
+  await press(page, "Check puzzle");
+  await expect(page.getByRole("alert")).toHaveText("The server is not answering properly just now.");
+  await server.stop();
+  await press(page, "Check puzzle");
+  await expect(page.getByRole("alert")).toHaveText("The server could not be reached.");
+  await server.restart();
+  await page.reload();
+  await press(page, "Check puzzle");
+  await expect(verdict(page)).toContainText("They differ in the second place.");
+  await expect(verdict(page).getByRole("img", { name: "0 4 2" })).toBeVisible();
+  await expectAccessible(page);
+});

@@ -1,0 +1,87 @@
+import type { Page } from "@playwright/test";
+import { bytesFetched, enter, key, press, readClues, solve, tabTo } from "./code-player";
+import { expect, expectAccessible, test } from "./fixtures";
+
+const named = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const linkOn = async (page: Page) => (await page.locator(".selectable").textContent()) ?? "";
+
+test("a puzzle is made, sent, and won in a second browser", async ({ page, newPlayer, viewport }) => {
+  const [title, message] = ["<b>For Sam</b> 🎂", "Look at https://example.com/shed"];
+  await page.goto("/make/");
+  expect(await bytesFetched(page)).toBeLessThan(45_000);
+  await page.getByLabel("Your code").fill("1990");
+  await press(page, "Make clues");
+  await expect(page.getByLabel("Your code")).toHaveAccessibleDescription(/1990 has 9 more than once/);
+  await page.getByLabel("Your code").fill("407");
+  await page.getByLabel("Title").fill(title);
+  await page.getByLabel("Hidden message").fill(message);
+  await page.getByRole("radio", { name: "Hard" }).check();
+  await press(page, "Make clues");
+  const first = await linkOn(page);
+  await press(page, "Shuffle");
+  await expect(page.locator(".selectable")).not.toHaveText(first);
+  const [link, clues] = [await linkOn(page), await readClues(page)];
+  expect(solve(clues).answer).toBe("407");
+  expect(link).not.toMatch(/Sam|shed|[=-]407\d\d[-&]/);
+  await expectAccessible(page);
+
+  await press(page, "Picture");
+  const [picture] = await Promise.all([page.waitForEvent("download"), press(page, "Download image")]);
+  expect(picture.suggestedFilename()).toBe("lock-puzzle.png");
+  await press(page, "Close");
+  await press(page, "Print card");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("heading")).toHaveText(title);
+  await expect(page.getByRole("img", { name: /QR/ })).toBeVisible();
+  await expect(page.getByRole("textbox")).toHaveCount(0);
+
+  const friend = await newPlayer({ viewport });
+  await friend.goto(link.slice(0, -20));
+  await expect(friend.locator("main")).toContainText("This link is cut short");
+  await friend.goto(link);
+  await expect(friend.getByRole("figure", { name: "The sender’s title" })).toContainText(title);
+  await press(friend, "Show the clues");
+  expect(await readClues(friend)).toEqual(clues);
+  await expect(friend.locator("main")).not.toContainText("shed");
+  for (const digit of "407") await key(friend, digit).click();
+  await press(friend, "Check code");
+  await expect(friend.locator(".padlock.open")).toBeVisible();
+  await friend.reload();
+  const words = friend.getByRole("figure", { name: /not by this site/ });
+  await expect(words).toContainText(message);
+  await expect(words.getByRole("link")).toHaveCount(0);
+  await expectAccessible(friend);
+});
+
+test("the keyboard alone writes the rows, and wins them", async ({ page, server }) => {
+  const tally = page.locator(".tally-place");
+  await page.goto("/make/");
+  await tabTo(page, page.getByLabel("Your code"));
+  await page.keyboard.type("042");
+  await tabTo(page, page.getByLabel("Hidden message"));
+  await page.keyboard.type("Well done");
+  await tabTo(page, page.getByRole("radio", { name: "Make them for me" }), "ArrowRight");
+  await page.keyboard.type("738");
+  await expect(page.getByRole("group", { name: "Row 1: 7 3 8, None correct" })).toBeVisible();
+  await expect(tally).toHaveText("210 codes still fit. Add a row.");
+  await page.keyboard.type("042");
+  await expect(tally).toContainText("Row 2 is the code itself");
+  await expect(page.locator(".selectable")).toBeHidden();
+  for (const _ of "042") await page.keyboard.press("Backspace");
+
+  await server.stop();
+  await page.keyboard.type("682614206");
+  await expect(tally).toContainText("The server could not be reached.");
+  await server.restart();
+  await tabTo(page, named(page, "Try again"), "Enter");
+  await expect(tally).toHaveText(/^Only your code fits.* Row 1 is spare/);
+  await expectAccessible(page);
+  await page.reload();
+  await tabTo(page, named(page, "QR code"), "Enter");
+  await expect(page.getByRole("dialog").getByRole("img", { name: /QR/ })).toBeVisible();
+
+  await page.goto(await linkOn(page));
+  await tabTo(page, named(page, "Show the clues"), "Enter");
+  await enter(page, "042");
+  await expect(page.getByRole("blockquote")).toHaveText("Well done");
+});
