@@ -90,7 +90,9 @@ test("pasted locks with no answer, several, or today's are each told so @desktop
   await server.restart();
   await page.reload();
   await press(page, "Check puzzle");
-  await expect(verdict(page)).toContainText("They differ in the second place.");
+  await expect(verdict(page)).toContainText(
+    "8 codes fit every row. They differ in the first, second and third",
+  );
   await expect(verdict(page).getByRole("img", { name: "0 4 2" })).toBeVisible();
   await expectAccessible(page);
 });

@@ -30,7 +30,7 @@ export const emptyDraft: Draft = {
   own: noRows(3, false),
 };
 
-export const savedDraft = saved("make.draft", 1, (data) => {
+export const savedDraft = saved("maker.draft", 1, (data) => {
   const { code, title, message, grade, own, dealt } = data as Draft;
   const areTexts = [code, title, message, dealt?.rows ?? ""].every((text) => typeof text === "string");
   return areTexts && grades.includes(grade) && areRows(own) ? (data as Draft) : undefined;

@@ -22,7 +22,7 @@ interface Progress {
 
 const mostKept = 10;
 
-const store = saved("make.received", 1, (data) =>
+const store = saved("maker.received", 1, (data) =>
   (data as Progress[]).every(({ notes }) => areNotes(notes, notes.boxes.length))
     ? (data as Progress[])
     : undefined,
