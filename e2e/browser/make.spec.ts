@@ -84,4 +84,7 @@ test("the keyboard alone writes the rows, and wins them", async ({ page, server 
   await tabTo(page, named(page, "Show the clues"), "Enter");
   await enter(page, "042");
   await expect(page.getByRole("blockquote")).toHaveText("Well done");
+  await tabTo(page, named(page, "Lock it again"), "Enter");
+  await page.reload();
+  await expect(named(page, "Show the clues")).toBeVisible();
 });

@@ -37,10 +37,8 @@ export function openGift(link: Link): void {
   const kept = store.load()?.find((progress) => progress.id === id && progress.notes.boxes.length === length);
   let notes = kept?.notes ?? blankNotes(length);
 
-  function keep(open = false) {
-    const others = store.load()?.filter((progress) => progress.id !== id) ?? [];
-    store.save([{ id, notes, open }, ...others].slice(0, mostKept));
-  }
+  const others = () => store.load()?.filter((progress) => progress.id !== id) ?? [];
+  const keep = (open = false) => store.save([{ id, notes, open }, ...others()].slice(0, mostKept));
 
   function play() {
     const playing = new AbortController();
@@ -71,10 +69,19 @@ export function openGift(link: Link): void {
       t("solo.cracked"),
       message && sendersWords(message, t("gift.messageBy")),
       h("a", { class: "button", href: pathTo("/make/") }, t("gift.makeOne")),
-      h("a", { class: "link", href: pathTo("/code/") }, t("gift.more")),
+      h("a", { href: pathTo("/code/") }, t("gift.more")),
+      button(t("gift.lockAgain"), lockAgain, { class: "link" }),
     );
     fill(stage, lock);
     return lock;
+  }
+
+  /** For a sender who has tried it on the device that the friend will use. */
+  function lockAgain() {
+    notes = blankNotes(length);
+    store.save(others());
+    showCover();
+    stage.querySelector("button")?.focus();
   }
 
   function showCover() {

@@ -1,7 +1,9 @@
 // Puzzles that are fetched ahead, so that the next one needs neither a wait nor a network.
 
+import { ApiError } from "../../shared/api";
 import { remembered } from "../../shared/remembered";
 import { saved } from "../../shared/storage";
+import { t } from "../../shared/words";
 import { generate } from "../generate";
 import { type FreePuzzle, isPuzzle } from "./attempt";
 import { type Kind, keyOf } from "./kind";
@@ -24,8 +26,9 @@ const shelve = (kind: Kind, puzzles: FreePuzzle[]) => stock.set({ ...stock.get()
 
 /** Rejects with an ApiError if none is in stock and the server gives none. */
 export async function takePuzzle(kind: Kind): Promise<FreePuzzle> {
+  if (inStock(kind).length === 0) await order(kind);
   const [puzzle, ...rest] = inStock(kind);
-  if (!puzzle) return order(kind).then(() => takePuzzle(kind));
+  if (!puzzle) throw new ApiError("unavailable", t("net.garbled"));
   shelve(kind, rest);
   topUp(kind);
   return puzzle;

@@ -77,7 +77,8 @@ export function createSolo({ clues, notes: first, keep, won, working, signal }: 
     const before = notes;
     notes = { ...notes, ...part };
     keep(notes);
-    if (remark.lesson || (remark.problem && notes.boxes !== before.boxes)) say({ words: [] });
+    const wrote = notes.boxes !== before.boxes || notes.marks !== before.marks;
+    if (remark.lesson || (remark.problem && wrote)) say({ words: [] });
     tutor?.follow();
     draw();
   }
