@@ -9,7 +9,10 @@ import { startMaker } from "./maker";
 startHeader(() => import("../shared/panels"));
 
 // The page is the maker's or the friend's for as long as it is open.
-addEventListener("hashchange", () => location.reload());
+addEventListener("hashchange", () => {
+  scrollTo(0, 0);
+  location.reload();
+});
 
 const link = readLink(location.hash);
 if (link) {
