@@ -28,7 +28,7 @@ type shelf struct {
 func newShelf(tb testing.TB, limit day.Date) *shelf {
 	tb.Helper()
 	rng := rand.New(rand.NewPCG(1, 2))
-	lock, _ := code.Generate(rng, grade.Easy)
+	lock := code.Generate(rng, grade.Easy, code.Code{0, 4, 2})
 	grid, _ := takuzu.Generate(rng, 8, grade.Easy)
 	s := &shelf{limit: limit, public: map[string]json.RawMessage{}, clues: lock.Clues}
 	for game, puzzle := range map[string]any{"code": lock, "binary": grid} {

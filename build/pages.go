@@ -2,6 +2,7 @@ package build
 
 import (
 	"daybook/internal/league"
+	"daybook/internal/puzzle"
 	"daybook/internal/puzzle/code"
 	"daybook/internal/words"
 )
@@ -11,12 +12,13 @@ const morePath = "/more/"
 // addPages registers the pages that belong to no game's descriptor and no date.
 func addPages(s *Site) error {
 	practice := code.Practice().Clues
+	working, err := code.Working(practice, s.lang, puzzle.Unbounded)
 	for _, p := range []page{{
 		Path: "/how-to-play/", View: "help/how-to-play", Nav: "/how-to-play/", Offline: true, Data: examples(),
 		Title: words.M("nav.howToPlay"), Description: words.M("help.description"),
 	}, {
 		Path: "/practice/", View: "code/practice", Nav: "/how-to-play/", Offline: true,
-		Data:  map[string]any{"clues": practice, "working": code.Working(practice, s.lang)},
+		Data:  map[string]any{"clues": practice, "working": working},
 		Title: words.M("practice.heading"), Description: words.M("practice.description"),
 	}, {
 		Path: "/make/", View: "make/make", Nav: morePath,
@@ -46,7 +48,7 @@ func addPages(s *Site) error {
 	}} {
 		s.addPage(p)
 	}
-	return nil
+	return err
 }
 
 // example shows one kind of label against the code 042.

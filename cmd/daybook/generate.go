@@ -32,7 +32,7 @@ type job struct {
 func setupGenerate(flags *flag.FlagSet) action {
 	j := job{Order: puzzle.Order{Seed: rand.Uint64()}}
 	flags.StringVar((*string)(&j.Grade), "grade", string(grade.Medium), "`grade`: easy, medium or hard")
-	flags.StringVar(&j.Answer, "answer", "", "`digits` to make a code puzzle around")
+	flags.StringVar(&j.Answer, "answer", "", "`digits` to make a code puzzle around; they give its length")
 	flags.IntVar(&j.count, "count", 1, "`number` of puzzles")
 	flags.BoolVar(&j.asJSON, "json", false, "write one JSON object a line, with the answer")
 	flags.Func("seed", "`number` that gives the same puzzles again, within one version (default random)", func(text string) (err error) {
@@ -52,7 +52,10 @@ func setupGenerate(flags *flag.FlagSet) action {
 		if j.game, err = gameOf(operands); err != nil {
 			return err
 		}
-		j.Measure = *measures[j.game.Measure.Name]
+		name := j.game.Measure.Name
+		if j.Measure = *measures[name]; j.Answer != "" && !settings.Given(flags, name) {
+			j.Measure = j.game.UsualMeasure(j.Answer)
+		}
 		err = cmp.Or(j.game.CheckMeasureName(func(name string) bool { return settings.Given(flags, name) }), j.game.Check(j.Order))
 		switch {
 		case len(operands) > 1:

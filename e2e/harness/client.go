@@ -138,7 +138,7 @@ func (r Run) WrongCodes(n int) (wrong []string) {
 	answer := r.Answer()
 	for number := 0; len(wrong) < n; number++ {
 		guess := fmt.Sprintf("%03d", number)
-		if _, err := code.ParseCode(guess); err == nil && guess != answer {
+		if _, err := code.ParseCode(guess, code.MinLength); err == nil && guess != answer {
 			wrong = append(wrong, guess)
 		}
 	}

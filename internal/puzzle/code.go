@@ -23,17 +23,17 @@ var codeGame = &Game{
 		return play.Terms{AttemptLimit: site.Attempts, MinTime: site.MinTime}
 	},
 	CountsGuesses: true,
-	Measure:       Measure{Name: "length", Values: []int{code.Length}, Daily: code.Length},
-	CheckAnswer: func(answer string) error {
-		_, err := code.ParseCode(answer)
+	Measure:       Measure{Name: "length", Values: []int{code.MinLength, 4, code.MaxLength}, Daily: code.MinLength},
+	CheckAnswer: func(answer string, length int) error {
+		_, err := code.ParseCode(answer, length)
 		return err
 	},
 	Generate: func(rng *rand.Rand, order Order) (Puzzle, string) {
-		p, answer := code.Generate(rng, order.Grade)
-		if wanted, err := code.ParseCode(order.Answer); err == nil {
-			p, answer = p.Renamed(answer, wanted), wanted
+		answer, err := code.ParseCode(order.Answer, order.Measure)
+		if err != nil {
+			answer = code.RandomCode(rng, order.Measure)
 		}
-		return lock{p}, answer.String()
+		return lock{code.Generate(rng, order.Grade, answer)}, answer.String()
 	},
 	ReadText: func(lines iter.Seq[plaintext.Line], passedOver *plaintext.PassedOver, _ Options) (Puzzle, error) {
 		p, err := code.Read(lines, passedOver)
@@ -86,42 +86,42 @@ func (l lock) Print(lang *words.Language) string {
 	return text.String()
 }
 
-func (lock) ReadGuess(text string) (string, error) {
-	guess, err := code.ParseCode(text)
+func (l lock) ReadGuess(text string) (string, error) {
+	guess, err := code.ParseCode(text, l.Length())
 	return guess.String(), err
 }
 
-// Solve needs no bound on its effort, as a puzzle has few rows and there are few codes.
-func (l lock) Solve(lang *words.Language, _ int) (Report, error) {
-	all, steps, spare := code.Solutions(l.Clues), code.Working(l.Clues, lang), []int{}
+func (l lock) Solve(lang *words.Language, effort int) (Report, error) {
+	all, spare := code.Solutions(l.Clues), []int{}
+	steps, err := code.Working(l.Clues, lang, effort)
 	if len(all) == 1 {
 		spare = code.SpareRows(l.Clues)
 	}
 	report := Report{
 		Solutions: firstSolutions(all), Working: steps, SpareRows: spare,
-		Text: func() string { return describeLock(lang, all, steps, spare) },
+		Text: func() string { return l.describe(lang, all, steps, spare) },
 	}
 	if len(all) == 0 {
 		report.Mends = code.SpoilingRows(l.Clues)
 	} else if len(all) > 1 {
 		report.Several = &Several{code.Common(all), len(all), code.SpareRows(l.Clues)}
 	}
-	return report, nil
+	return report, err
 }
 
-func describeLock(lang *words.Language, all []code.Code, steps []code.Step, spare []int) string {
+func (l lock) describe(lang *words.Language, all []code.Code, steps []code.Step, spare []int) string {
 	listed := firstSolutions(all)
 	slots := []any{"count", len(all), "listed", len(listed), "codes", strings.Join(listed, ", ")}
 	switch {
 	case len(all) == 0:
-		return lang.Say(words.M("printed.noCode")) + "\n"
+		return lang.Say(words.M("printed.noCode", "length", l.Length())) + "\n"
 	case len(all) > maxSolutions:
 		return lang.Say(words.M("printed.manyCodes", slots...)) + "\n"
 	case len(all) > 1:
 		return lang.Say(words.M("printed.severalCodes", slots...)) + "\n"
 	}
 	var text strings.Builder
-	fmt.Fprintln(&text, lang.Say(words.M("printed.code", "code", all[0])))
+	fmt.Fprintln(&text, lang.Say(words.M("printed.code", "code", all[0].String())))
 	for i, step := range steps {
 		text.WriteString(printStep(lang, i+1, step.Title, step.Text))
 	}

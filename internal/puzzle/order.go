@@ -33,7 +33,15 @@ func (g *Game) Check(o Order) error {
 	case g.CheckAnswer == nil:
 		return words.M("order.noAnswer")
 	}
-	return g.CheckAnswer(o.Answer)
+	return g.CheckAnswer(o.Answer, o.Measure)
+}
+
+// UsualMeasure is the measure of an order that gives none: that of its answer, or else of the daily puzzle.
+func (g *Game) UsualMeasure(answer string) int {
+	if g.CheckAnswer == nil || answer == "" {
+		return g.Measure.Daily
+	}
+	return min(max(len(answer), slices.Min(g.Measure.Values)), slices.Max(g.Measure.Values))
 }
 
 // CheckMeasureName refuses, with a words.Message, a request that gave another game's measure.

@@ -36,8 +36,8 @@ type Game struct {
 	CountsGuesses bool
 
 	Measure Measure
-	// CheckAnswer is for a game that can make a puzzle around an answer.
-	CheckAnswer func(answer string) error
+	// CheckAnswer is for a game that can make a puzzle around an answer, which is as long as the puzzle's measure.
+	CheckAnswer func(answer string, measure int) error
 	Generate    func(rng *rand.Rand, order Order) (p Puzzle, answer string)
 	// ReadText reads a puzzle as a person wrote it, and ReadJSON as it marshals. Their errors are words.Messages.
 	ReadText func(iter.Seq[plaintext.Line], *plaintext.PassedOver, Options) (Puzzle, error)

@@ -66,7 +66,7 @@ func TestACodePuzzleIsMadeAroundAChosenAnswer(t *testing.T) {
 func TestLocksFromElsewhereAreWordedWithEverySlotFilled(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for range 300 {
-		answer, file := code.Code(rng.Perm(10)), ""
+		answer, file := code.RandomCode(rng, 3), ""
 		for range 6 {
 			clue := code.Score(code.Code{rng.IntN(10), rng.IntN(10), rng.IntN(10)}, answer)
 			file += fmt.Sprintf("%s:%d,%d\n", clue.Digits, clue.RightPlace, clue.WrongPlace)

@@ -1,87 +1,77 @@
 package code
 
+import "slices"
+
 // The generator's checks by brute force, so that what it promises does not
 // depend on which techniques have been written.
 
-// oneRowAtATimeIsEnough reports whether a flawless player could finish by
-// noting every fact that follows from one row and the facts so far.
-func oneRowAtATimeIsEnough(hand []*card) bool {
-	possible := everyCode().all // the codes that agree with the facts so far
-	for before := (codeSet{}); possible != before; {
-		before = possible
-		for _, c := range hand {
-			fit := c.fit
-			fit.keep(&possible)
-			possible = sharingFactsOf(fit)
-		}
-	}
-	return possible.size() == 1
+// flawless is a player who notes every fact that follows from the rows in view.
+type flawless struct {
+	length int
+	// fits holds the codes that each row admits.
+	fits [][]traits
 }
 
-// sharingFactsOf returns the codes that agree with every fact true of all of these.
-func sharingFactsOf(codes codeSet) codeSet {
-	index := everyCode()
-	sharing := index.all
-	note := func(fact *codeSet) {
-		overlap := codes
-		overlap.keep(fact)
-		switch overlap {
-		case codes:
-			sharing.keep(fact)
-		case codeSet{}:
-			sharing.remove(fact)
-		}
+func flawlessAt(rows []*row) flawless {
+	p := flawless{length: len(rows[0].Digits)}
+	for _, r := range rows {
+		p.fits = append(p.fits, sieveOf(r.Clue).keep(everyCode[p.length]()))
 	}
-	for digit := range index.holding {
-		note(&index.holding[digit])
-		for place := range Length {
-			note(&index.placing[digit][place])
-		}
-	}
-	return sharing
+	return p
 }
 
-// hasSkippableMove reports whether a flawless player could pass over a move that
-// places no digit, and still see that each later one follows from its rows.
-func hasSkippableMove(moves []move) bool {
+// infer gives all that follows from some rows and what is known.
+func (p flawless) infer(known beliefs, rows ...*row) beliefs {
+	codes, others := everyCode[p.length](), []sieve(nil)
+	for i, r := range rows {
+		if i == 0 {
+			codes = p.fits[r.number-1]
+		} else {
+			others = append(others, sieveOf(r.Clue))
+		}
+	}
+	agreed := beliefs{^traits(0), ^traits(0)}
+	for _, code := range codes {
+		if known.allow(code) && !slices.ContainsFunc(others, func(s sieve) bool { return !s.passes(code) }) {
+			agreed = beliefs{agreed.has & code, agreed.lacks &^ code}
+		}
+	}
+	return agreed
+}
+
+// finishesOneRowAtATime reports whether the player never needs two rows in view.
+func (p flawless) finishesOneRowAtATime(rows []*row) bool {
+	for known := (beliefs{}); ; {
+		before := known
+		for _, r := range rows {
+			known = p.infer(known, r)
+		}
+		if known == before {
+			return known.has|known.lacks == ^traits(0)
+		}
+	}
+}
+
+// canSkipAMove reports whether the player could pass over a move that places
+// no digit, and still see that each later one follows from its rows.
+func (p flawless) canSkipAMove(moves []move) bool {
+	var known beliefs
 	for i, m := range moves {
-		if digitsThatAre(At, m.facts) == 0 && allFollow(without(moves, i)) {
+		if digitsThatAre(At, m.facts) == 0 && p.follows(known, moves[i+1:]) {
 			return true
 		}
+		known = known.with(m.facts)
 	}
 	return false
 }
 
-func allFollow(moves []move) bool {
-	possible := everyCode().all
+func (p flawless) follows(known beliefs, moves []move) bool {
 	for _, m := range moves {
-		fit := possible
-		for _, r := range m.rows {
-			codes := fitting(r.Clue)
-			fit.keep(&codes)
-		}
-		if agreeing(fit, m.facts) != fit {
+		inferred := p.infer(known, m.rows...)
+		if inferred.with(m.facts) != inferred {
 			return false
 		}
-		possible = agreeing(possible, m.facts)
+		known = known.with(m.facts)
 	}
 	return true
-}
-
-// agreeing returns those of the codes that the facts are true of.
-func agreeing(codes codeSet, facts []Fact) codeSet {
-	index := everyCode()
-	for _, fact := range facts {
-		switch fact.Is {
-		case Absent:
-			codes.remove(&index.holding[fact.Digit])
-		case Present:
-			codes.keep(&index.holding[fact.Digit])
-		case At:
-			codes.keep(&index.placing[fact.Digit][fact.place()])
-		case NotAt:
-			codes.remove(&index.placing[fact.Digit][fact.place()])
-		}
-	}
-	return codes
 }

@@ -3,49 +3,62 @@
 package code
 
 import (
-	"fmt"
 	"strings"
 
 	"daybook/internal/puzzle/grade"
 	"daybook/internal/words"
 )
 
-// Length is the number of digits in a code and in a clue row.
-const Length = 3
+// A code, and each clue row, has from MinLength to MaxLength digits. The daily puzzle has the fewest.
+const MinLength, MaxLength = 3, 5
 
-// Code is three digits, written "042". Those of an answer or a guess are
+// Code is a row of digits, written "042". Those of an answer or a guess are
 // distinct; a clue row from somebody else's puzzle may repeat one.
-type Code [Length]int
+type Code []int
 
-// ParseCode reads a guess. Its error is a words.Message.
-func ParseCode(text string) (Code, error) {
-	var c Code
-	if err := c.UnmarshalText([]byte(text)); err != nil {
-		return Code{}, err
+// ParseCode reads a guess or an answer of some length. Its error is a words.Message.
+func ParseCode(text string, length int) (c Code, err error) {
+	if strings.Trim(text, "0123456789") == "" && len(text) != length {
+		return nil, words.M("lock.length", "length", length)
 	}
-	if setOf(c[:]...).size() < Length {
-		return Code{}, words.M("lock.repeat")
+	if err := c.UnmarshalText([]byte(text)); err != nil {
+		return nil, err
+	}
+	if setOf(c...).size() < length {
+		return nil, words.M("lock.repeat", "length", length)
 	}
 	return c, nil
 }
 
-func (c Code) String() string { return fmt.Sprintf("%d%d%d", c[0], c[1], c[2]) }
+func (c Code) String() string {
+	text := make([]byte, len(c))
+	for place, digit := range c {
+		text[place] = '0' + byte(digit)
+	}
+	return string(text)
+}
 
-// MarshalText writes the three digits.
+// MarshalText writes the digits.
 func (c Code) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
-// UnmarshalText reads three digits, distinct or not.
+// UnmarshalText reads digits, distinct or not.
 func (c *Code) UnmarshalText(text []byte) error {
 	if strings.Trim(string(text), "0123456789") != "" {
 		return words.M("lock.notDigits")
 	}
-	if len(text) != Length {
-		return words.M("lock.length")
+	if len(text) < MinLength || len(text) > MaxLength {
+		return words.M("lock.lengths", "least", MinLength, "most", MaxLength)
 	}
-	for place, char := range text {
+	*c = codeOf(string(text))
+	return nil
+}
+
+func codeOf(digits string) Code {
+	c := make(Code, len(digits))
+	for place, char := range digits {
 		c[place] = int(char - '0')
 	}
-	return nil
+	return c
 }
 
 // Clue is a row of digits with exact counts of how many of them are in the
@@ -60,7 +73,7 @@ type Clue struct {
 // Score gives the clue that a row of digits makes for an answer.
 func Score(digits, answer Code) Clue {
 	clue := Clue{Digits: digits}
-	shown := setOf(digits[:]...)
+	shown := setOf(digits...)
 	for place, digit := range answer {
 		if digits[place] == digit {
 			clue.RightPlace++
@@ -79,6 +92,9 @@ type Puzzle struct {
 	Grade grade.Grade `json:"grade,omitempty"`
 	Clues []Clue      `json:"clues"`
 }
+
+// Length is the number of digits in the puzzle's answer.
+func (p Puzzle) Length() int { return len(p.Clues[0].Digits) }
 
 // Practice returns the fixed puzzle that teaches the game.
 func Practice() Puzzle {

@@ -22,7 +22,7 @@ func TestParseCode(t *testing.T) {
 		"04a": notDigits, "0 4": notDigits, "-42": notDigits, "٠٤٢": notDigits, "é1": notDigits,
 		"044": repeats, "404": repeats,
 	} {
-		parsed, err := code.ParseCode(text)
+		parsed, err := code.ParseCode(text, 3)
 		got := parsed.String()
 		if err != nil {
 			got = err.Error()
@@ -37,8 +37,8 @@ func FuzzParseCode(f *testing.F) {
 	f.Add("042")
 	f.Add("4é")
 	f.Fuzz(func(t *testing.T, text string) {
-		parsed, err := code.ParseCode(text)
-		isCode := slices.ContainsFunc(everySuspect, func(s suspect) bool { return s.text == text })
+		parsed, err := code.ParseCode(text, 3)
+		isCode := slices.ContainsFunc(everySuspect[3], func(s suspect) bool { return s.text == text })
 		if (err == nil) != isCode || isCode && parsed.String() != text {
 			t.Errorf("got %v, %v", parsed, err)
 		}
@@ -64,8 +64,8 @@ func TestLabels(t *testing.T) {
 }
 
 func TestARepeatedDigitCountsOnce(t *testing.T) {
-	for digits, want := range map[code.Code][2]int{{7, 7, 0}: {1, 0}, {7, 0, 7}: {0, 1}, {5, 5, 5}: {1, 0}, {7, 1, 1}: {0, 2}} {
-		if got := code.Score(digits, code.Code{1, 7, 5}); [2]int{got.RightPlace, got.WrongPlace} != want {
+	for digits, want := range map[[3]int][2]int{{7, 7, 0}: {1, 0}, {7, 0, 7}: {0, 1}, {5, 5, 5}: {1, 0}, {7, 1, 1}: {0, 2}} {
+		if got := code.Score(digits[:], code.Code{1, 7, 5}); [2]int{got.RightPlace, got.WrongPlace} != want {
 			t.Errorf("%v against 175: got %v, want %v", digits, got, want)
 		}
 	}
@@ -83,7 +83,8 @@ func TestSpareRows(t *testing.T) {
 
 func Example_json() {
 	practice := code.Practice()
-	for _, value := range []any{code.Puzzle{Grade: practice.Grade, Clues: practice.Clues[1:2]}, code.Working(practice.Clues, words.English())[3]} {
+	working, _ := code.Working(practice.Clues, words.English(), effort)
+	for _, value := range []any{code.Puzzle{Grade: practice.Grade, Clues: practice.Clues[1:2]}, working[3]} {
 		data, _ := json.Marshal(value)
 		fmt.Println(string(data))
 	}

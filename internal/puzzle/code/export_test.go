@@ -1,6 +1,11 @@
 package code
 
-import "daybook/internal/words"
+import (
+	"math/rand/v2"
+
+	"daybook/internal/puzzle/grade"
+	"daybook/internal/words"
+)
 
 // TechniqueTitles gives the title of every technique by its id.
 func TechniqueTitles() map[string]string {
@@ -9,4 +14,10 @@ func TechniqueTitles() map[string]string {
 		titles[t.id] = words.M(wordings[t.id].title).Error()
 	}
 	return titles
+}
+
+// DealForStock deals a hard puzzle for the answer 012, from rows of any label.
+func DealForStock(rng *rand.Rand) []Clue {
+	d := dealer{standard: standards[grade.Hard], rng: rng, answer: Code{0, 1, 2}, share: deckSize}
+	return d.deal()
 }

@@ -1,7 +1,5 @@
 package code
 
-import "slices"
-
 // Fact is one thing that a step shows about one digit.
 type Fact struct {
 	Digit int   `json:"digit"`
@@ -47,11 +45,31 @@ func digitsThatAre(state State, facts []Fact) set {
 
 // knowledge is what a player has marked on the page so far.
 type knowledge struct {
-	absent, present, placed set     // digits
-	taken                   set     // places
-	holder                  Code    // the digit in each taken place
-	barred                  [10]set // the places that each digit is known not to have
+	absent, present, placed set // digits
+	places, taken           set // all that the code has, and those whose digit is known
+	// seats and bars have, for each digit, the place that it is known to have, and those that it is known not to.
+	seats, bars placesByDigit
 }
+
+// placesByDigit is a set of places for each digit. It is one word, as the solver copies knowledge all the time.
+type placesByDigit uint64
+
+func (p placesByDigit) of(digit int) set { return set(p>>(digit*MaxLength)) & placesOf(MaxLength) }
+
+func (p *placesByDigit) add(digit, place int) { *p |= 1 << (digit*MaxLength + place) }
+
+// having returns the digits whose set has a place.
+func (p placesByDigit) having(place int) (digits set) {
+	for digit := range 10 {
+		digits |= set(p>>(digit*MaxLength+place)&1) << digit
+	}
+	return digits
+}
+
+func blank(length int) knowledge { return knowledge{places: placesOf(length)} }
+
+func (k knowledge) length() int { return k.places.size() }
+func (k knowledge) free() set   { return k.places &^ k.taken }
 
 // with returns the knowledge that has these facts too.
 func (k knowledge) with(facts ...Fact) knowledge {
@@ -66,9 +84,9 @@ func (k knowledge) with(facts ...Fact) knowledge {
 			k.present |= digit
 			k.placed |= digit
 			k.taken |= setOf(fact.place())
-			k.holder[fact.place()] = fact.Digit
+			k.seats.add(fact.Digit, fact.place())
 		case NotAt:
-			k.barred[fact.Digit] |= setOf(fact.place())
+			k.bars.add(fact.Digit, fact.place())
 		}
 	}
 	return k
@@ -81,7 +99,7 @@ func (k knowledge) knows(fact Fact) bool {
 	case Present:
 		return k.present.has(fact.Digit)
 	case At:
-		return k.taken.has(fact.place()) && k.holder[fact.place()] == fact.Digit
+		return k.seats.of(fact.Digit).has(fact.place())
 	default:
 		return !k.open(fact.Digit).has(fact.place())
 	}
@@ -89,16 +107,18 @@ func (k knowledge) knows(fact Fact) bool {
 
 // open returns the places that a digit could still have.
 func (k knowledge) open(digit int) set {
-	if k.absent.has(digit) {
+	switch {
+	case k.absent.has(digit):
 		return 0
+	case k.placed.has(digit):
+		return k.seats.of(digit)
+	default:
+		return k.free() &^ k.bars.of(digit)
 	}
-	for place := range k.taken.all() {
-		if k.holder[place] == digit {
-			return setOf(place)
-		}
-	}
-	return allPlaces &^ k.taken &^ k.barred[digit]
 }
+
+// holder returns the digit in a place that is taken.
+func (k knowledge) holder(place int) int { return k.seats.having(place).first() }
 
 // undecided returns the digits that are not yet known to be in or out.
 func (k knowledge) undecided() set { return allDigits &^ k.absent &^ k.present }
@@ -115,96 +135,21 @@ func (k knowledge) pool() set {
 }
 
 // ableToFill returns the digits that could still have a free place.
-func (k knowledge) ableToFill(place int) set {
-	able := k.pool()
-	for digit := range able.all() {
-		if k.barred[digit].has(place) {
-			able &^= setOf(digit)
-		}
-	}
-	return able
-}
+func (k knowledge) ableToFill(place int) set { return k.pool() &^ k.bars.having(place) }
 
 // missing is the number of the code's digits that are still to be found.
-func (k knowledge) missing() int { return Length - k.present.size() }
+func (k knowledge) missing() int { return k.length() - k.present.size() }
 
-func (k knowledge) solved() bool { return k.taken == allPlaces }
+func (k knowledge) solved() bool { return k.free() == 0 }
 
-// row is a clue as the techniques see it.
-type row struct {
-	Clue
-	number int // from 1
-	digits set
-}
-
-func rowsOf(clues []Clue) []row {
-	rows := make([]row, len(clues))
-	for i, clue := range clues {
-		rows[i] = row{clue, i + 1, setOf(clue.Digits[:]...)}
+// barring gives what is new if a digit of the code has none of some places: that much, or the one place left to it.
+func (k knowledge) barring(digit int, places set) (facts []Fact) {
+	open := k.open(digit)
+	if left := open &^ places; left != open && left.size() == 1 {
+		return []Fact{at(digit, left.first())}
 	}
-	return rows
-}
-
-func rowNumbers(rows []row) []int {
-	numbers := make([]int, len(rows))
-	for i, r := range rows {
-		numbers[i] = r.number
+	for place := range (open & places).all() {
+		facts = append(facts, notAt(digit, place))
 	}
-	return numbers
-}
-
-// inOrder returns some of the row's digits as the eye meets them.
-func (r row) inOrder(digits set) (ordered []int) {
-	for _, digit := range r.Digits {
-		if digits.has(digit) && !slices.Contains(ordered, digit) {
-			ordered = append(ordered, digit)
-		}
-	}
-	return ordered
-}
-
-// allStay and allMove report whether the row has correct digits, and they are
-// all in the right places or all in the wrong ones.
-func (r row) allStay() bool { return r.RightPlace > 0 && r.WrongPlace == 0 }
-func (r row) allMove() bool { return r.WrongPlace > 0 && r.RightPlace == 0 }
-
-// shows returns the places where the row has a digit.
-func (r row) shows(digit int) set {
-	var places set
-	for place, shown := range r.Digits {
-		if shown == digit {
-			places |= setOf(place)
-		}
-	}
-	return places
-}
-
-// allows returns the places that the row's label leaves for one of its digits,
-// if that digit is in the code.
-func (r row) allows(digit int) set {
-	switch {
-	case r.allStay():
-		return r.shows(digit)
-	case r.allMove():
-		return allPlaces &^ r.shows(digit)
-	default:
-		return allPlaces
-	}
-}
-
-// needs is the number of the row's correct digits that are still to be found.
-func (r row) needs(k knowledge) int { return r.correct() - (r.digits & k.present).size() }
-
-// candidates returns the digits among which the row's needs must be met.
-func (r row) candidates(k knowledge) set { return r.digits & k.undecided() }
-
-// inPlace returns the row's digits that are known to be where it shows them.
-func (r row) inPlace(k knowledge) set {
-	var digits set
-	for place, digit := range r.Digits {
-		if k.knows(at(digit, place)) {
-			digits |= setOf(digit)
-		}
-	}
-	return digits
+	return facts
 }

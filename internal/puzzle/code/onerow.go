@@ -3,7 +3,7 @@ package code
 // The techniques that read one row.
 
 // noneCorrect crosses out the digits of a row that has none correct.
-func noneCorrect(k knowledge, r row) []deduction {
+func noneCorrect(k knowledge, r *row) []deduction {
 	if r.correct() > 0 || r.candidates(k) == 0 {
 		return nil
 	}
@@ -11,7 +11,7 @@ func noneCorrect(k knowledge, r row) []deduction {
 }
 
 // alreadyCounted crosses out the rest of a row whose correct digits are all known.
-func alreadyCounted(k knowledge, r row) []deduction {
+func alreadyCounted(k knowledge, r *row) []deduction {
 	if r.correct() == 0 || r.needs(k) != 0 || r.candidates(k) == 0 {
 		return nil
 	}
@@ -19,7 +19,7 @@ func alreadyCounted(k knowledge, r row) []deduction {
 }
 
 // stranded returns the row's undecided digits for which its label leaves no open place.
-func (r row) stranded(k knowledge) set {
+func (r *row) stranded(k knowledge) set {
 	var digits set
 	for digit := range r.candidates(k).all() {
 		if k.open(digit)&r.allows(digit) == 0 {
@@ -30,7 +30,7 @@ func (r row) stranded(k knowledge) set {
 }
 
 // nowhereToGo crosses out a digit that the row would send to a place it cannot have.
-func nowhereToGo(k knowledge, r row) (found []deduction) {
+func nowhereToGo(k knowledge, r *row) (found []deduction) {
 	for digit := range r.stranded(k).all() {
 		found = append(found, deduce(Absent, setOf(digit))...)
 	}
@@ -39,7 +39,7 @@ func nowhereToGo(k knowledge, r row) (found []deduction) {
 
 // whatIsLeft takes the row's correct digits to be those that remain when the
 // others are ruled out.
-func whatIsLeft(k knowledge, r row) []deduction {
+func whatIsLeft(k knowledge, r *row) []deduction {
 	fresh := r.candidates(k) &^ r.stranded(k)
 	if fresh == 0 || fresh.size() != r.needs(k) {
 		return nil
@@ -47,7 +47,7 @@ func whatIsLeft(k knowledge, r row) []deduction {
 	var facts []Fact
 	for _, digit := range r.inOrder(fresh) {
 		places := k.open(digit) & r.allows(digit)
-		if places.size() == 1 && (r.allStay() || k.taken|places == allPlaces) {
+		if places.size() == 1 && (r.allStay() || places == k.free()) {
 			facts = append(facts, at(digit, places.first()))
 			continue
 		}
@@ -60,7 +60,7 @@ func whatIsLeft(k knowledge, r row) []deduction {
 }
 
 // rightPlace places a digit of the code that a row has in the right place.
-func rightPlace(k knowledge, r row) (found []deduction) {
+func rightPlace(k knowledge, r *row) (found []deduction) {
 	if !r.allStay() {
 		return nil
 	}
@@ -74,17 +74,8 @@ func rightPlace(k knowledge, r row) (found []deduction) {
 }
 
 // wrongPlace moves a digit of the code that a row has in the wrong place.
-func wrongPlace(k knowledge, r row) []deduction {
+func wrongPlace(k knowledge, r *row) []deduction {
 	if !r.allMove() {
-		return nil
-	}
-	return r.moveOn(k)
-}
-
-// otherMoves moves a digit of the code out of a mixed row's place for it,
-// because another digit is the one in the right place.
-func otherMoves(k knowledge, r row) []deduction {
-	if r.RightPlace != 1 || r.WrongPlace == 0 || r.inPlace(k) == 0 {
 		return nil
 	}
 	return r.moveOn(k)
@@ -92,35 +83,11 @@ func otherMoves(k knowledge, r row) []deduction {
 
 // moveOn bars the row's unplaced digits of the code from where it shows them,
 // and places any that this leaves one place.
-func (r row) moveOn(k knowledge) (found []deduction) {
+func (r *row) moveOn(k knowledge) (found []deduction) {
 	for digit := range (r.digits & k.unplaced()).all() {
-		shown := r.shows(digit) & k.open(digit)
-		if shown == 0 {
-			continue
+		if facts := k.barring(digit, r.shows(digit)); facts != nil {
+			found = append(found, deduction{facts: facts, digits: setOf(digit), places: r.shows(digit) & k.open(digit)})
 		}
-		left := k.open(digit) &^ shown
-		fact := notAt(digit, shown.first())
-		if left.size() == 1 {
-			fact = at(digit, left.first())
-		}
-		found = append(found, deduction{facts: []Fact{fact}, digits: setOf(digit), places: shown})
 	}
 	return found
-}
-
-// oneStays finds the only digit of a mixed row that can be the one in the right place.
-func oneStays(k knowledge, r row) []deduction {
-	if r.RightPlace != 1 || r.WrongPlace == 0 {
-		return nil
-	}
-	var able set
-	for place, digit := range r.Digits {
-		if k.open(digit).has(place) {
-			able |= setOf(place)
-		}
-	}
-	if able.size() != 1 || able&k.taken != 0 {
-		return nil
-	}
-	return []deduction{placing(r.Digits[able.first()], able.first())}
 }

@@ -4,7 +4,7 @@ package code
 
 // rightAndWrong crosses out a digit that stands in the same place in a
 // right-place row and a wrong-place row.
-func rightAndWrong(k knowledge, right, wrong row) (found []deduction) {
+func rightAndWrong(k knowledge, right, wrong *row) (found []deduction) {
 	if !right.allStay() || !wrong.allMove() {
 		return nil
 	}
@@ -17,7 +17,7 @@ func rightAndWrong(k knowledge, right, wrong row) (found []deduction) {
 }
 
 // twoPlaces crosses out a digit that two right-place rows show in different places.
-func twoPlaces(k knowledge, a, b row) (found []deduction) {
+func twoPlaces(k knowledge, a, b *row) (found []deduction) {
 	if !a.allStay() || !b.allStay() {
 		return nil
 	}
@@ -30,7 +30,7 @@ func twoPlaces(k knowledge, a, b row) (found []deduction) {
 }
 
 // wrongEverywhere crosses out a digit that wrong-place rows show in every place open to it.
-func wrongEverywhere(k knowledge, rows []row) (found []deduction) {
+func wrongEverywhere(k knowledge, rows []*row) (found []deduction) {
 	shared := k.undecided()
 	for _, r := range rows {
 		if !r.allMove() {
@@ -39,7 +39,7 @@ func wrongEverywhere(k knowledge, rows []row) (found []deduction) {
 		shared &= r.digits
 	}
 	for digit := range shared.all() {
-		left := allPlaces
+		left := k.places
 		for _, r := range rows {
 			left &= r.allows(digit)
 		}
@@ -52,7 +52,7 @@ func wrongEverywhere(k knowledge, rows []row) (found []deduction) {
 
 // samePlace finds the digit that two rows share, because their other candidates
 // would both need the same place.
-func samePlace(k knowledge, rows []row) []deduction {
+func samePlace(k knowledge, rows []*row) []deduction {
 	a, b := rows[0], rows[1]
 	shared := a.candidates(k) & b.digits
 	mine, theirs := a.candidates(k)&^shared, b.candidates(k)&^shared
@@ -65,4 +65,58 @@ func samePlace(k knowledge, rows []row) []deduction {
 		return nil
 	}
 	return []deduction{{facts: factsOf(Present, shared), digits: shared, places: places}}
+}
+
+// sameColumn compares two rows that show some digits in the same places, where the richer
+// can only make its right-place count with every other digit that may stay.
+func sameColumn(k knowledge, richer, poorer *row) []deduction {
+	surplus := richer.needsInPlace(k) - poorer.needsInPlace(k)
+	if surplus < 1 {
+		return nil
+	}
+	able, alike := richer.mayStay(k)&^k.taken, set(0)
+	for place := range able.all() {
+		if richer.Digits[place] == poorer.Digits[place] {
+			alike |= setOf(place)
+		}
+	}
+	own := able &^ alike
+	if alike == 0 || own.size() != surplus || richer.digitsAt(own).size() != surplus {
+		return nil
+	}
+	d := richer.staying(own)
+	d.lead, d.other = richer, poorer
+	return []deduction{d}
+}
+
+// whoGoesThere fills a place with the only digit that the rows do not keep out of it.
+func whoGoesThere(k knowledge, rows []*row) (found []deduction) {
+	for place := range k.free().all() {
+		if able := k.ableToFill(place) &^ keptOut(rows, place); able.size() == 1 && eachKeepsOut(rows, place, k.ableToFill(place)) {
+			found = append(found, placing(able.first(), place))
+		}
+	}
+	return found
+}
+
+// eachKeepsOut reports whether every row keeps one more of the digits out of a place.
+func eachKeepsOut(rows []*row, place int, digits set) bool {
+	for i := range rows {
+		if keptOut(rows[i:i+1], place)&digits&^keptOut(rows[:i], place) == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// keptOut returns the digits that the rows' labels do not let have a place.
+func keptOut(rows []*row, place int) (digits set) {
+	for _, r := range rows {
+		if shown := setOf(r.Digits[place]); r.allStay() {
+			digits |= r.digits &^ shown
+		} else if r.allMove() {
+			digits |= shown
+		}
+	}
+	return digits
 }

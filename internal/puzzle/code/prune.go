@@ -2,6 +2,11 @@ package code
 
 import "slices"
 
+// tidy leaves of some moves just what a reader needs, in a good order.
+func tidy(start knowledge, moves []move, goal func(knowledge) bool) []move {
+	return postpone(start, prune(start, moves, goal), goal)
+}
+
 // prune drops every move, and then every fact, that the goal does not rest on.
 // Nothing records what rests on what: it leaves one thing out, and sees whether
 // the techniques can still make the moves that follow.
@@ -50,9 +55,7 @@ func (f Fact) findsDigit() bool { return f.Is == Present || f.Is == At }
 // replay follows the kept moves with the planned ones, made afresh so that each is
 // worded from what is known by then. It reports whether they all hold and meet the goal.
 func replay(k knowledge, kept, plan []move, goal func(knowledge) bool) ([]move, bool) {
-	for _, m := range kept {
-		k = k.with(m.facts...)
-	}
+	k = k.after(kept)
 	moves := slices.Clip(kept)
 	for _, planned := range plan {
 		if goal(k) {
@@ -72,8 +75,16 @@ func replay(k knowledge, kept, plan []move, goal func(knowledge) bool) ([]move, 
 	return moves, goal(k)
 }
 
+// retry looks for a move of the same scope that shows the wanted facts from other knowledge.
+func (m move) retry(k knowledge, wanted []Fact) (move, bool) {
+	if m.argument != nil {
+		return m.argument.retry(k)
+	}
+	return show(k, m.rows, wanted)
+}
+
 // show finds the plainest technique that gets the wanted facts from these rows.
-func show(k knowledge, rows []row, wanted []Fact) (move, bool) {
+func show(k knowledge, rows []*row, wanted []Fact) (move, bool) {
 	for _, t := range techniques {
 		if t.rows != len(rows) {
 			continue
@@ -82,7 +93,7 @@ func show(k knowledge, rows []row, wanted []Fact) (move, bool) {
 			d.facts = slices.DeleteFunc(d.facts, func(f Fact) bool { return !f.findsDigit() && !slices.Contains(wanted, f) })
 			after := k.with(d.facts...)
 			if !slices.ContainsFunc(wanted, func(f Fact) bool { return !after.knows(f) }) {
-				return t.move(k, rows, d), true
+				return move{t.id, rows, k, d}, true
 			}
 		}
 	}

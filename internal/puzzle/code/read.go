@@ -1,7 +1,6 @@
 package code
 
 import (
-	"cmp"
 	"iter"
 	"slices"
 	"strconv"
@@ -22,14 +21,48 @@ const (
 // Read reads a lock puzzle as people paste it; docs/code-puzzle.md lists the forms. A line that
 // might be a row is either read for certain or named in the error, which is a words.Message.
 func Read(lines iter.Seq[plaintext.Line], passedOver *plaintext.PassedOver) (Puzzle, error) {
-	r := reader{passedOver: passedOver}
+	before := *passedOver
+	p, err := reader{length: MinLength, passedOver: passedOver}.readAll(lines)
+	if err == nil {
+		return p, nil
+	}
+	if length := likeliestLength(lines); length != MinLength {
+		*passedOver = before
+		return reader{length: length, passedOver: passedOver}.readAll(lines)
+	}
+	return p, err
+}
+
+// likeliestLength is the one at which the start of a text has the most rows, or numbers that could begin one.
+func likeliestLength(lines iter.Seq[plaintext.Line]) (likeliest int) {
+	const enoughLines = 1000
+	most := -1
+	for length := MinLength; length <= MaxLength; length++ {
+		r, numbers, seen := reader{length: length, passedOver: new(plaintext.PassedOver)}, 0, 0
+		for line := range lines {
+			if seen++; seen > enoughLines {
+				break
+			}
+			_ = r.read(line) // a line that cannot be read just earns nothing
+			if slices.ContainsFunc(wordsOf(line.Text), func(word string) bool { return len(word) == length && isNumber(word) }) {
+				numbers++
+			}
+		}
+		if score := 2*len(r.clues) + numbers; score > most {
+			likeliest, most = length, score
+		}
+	}
+	return likeliest
+}
+
+func (r reader) readAll(lines iter.Seq[plaintext.Line]) (Puzzle, error) {
 	for line := range lines {
 		if err := r.read(line); err != nil {
 			return Puzzle{}, err
 		}
 	}
 	if r.half != nil {
-		return Puzzle{}, r.half.orphaned()
+		return Puzzle{}, r.orphan()
 	}
 	return Puzzle{Clues: r.clues}, CheckClues(r.clues)
 }
@@ -43,30 +76,34 @@ func CheckClues(clues []Clue) error {
 		return words.M("readLock.tooManyRows", "most", maxClues)
 	}
 	for i, clue := range clues {
-		if err := checkCounts(clue.RightPlace, clue.WrongPlace); err != nil {
-			return words.M("readLock.atRow", "row", i+1, "digits", clue.Digits, "problem", err)
+		err := checkCounts(clue.RightPlace, clue.WrongPlace, len(clue.Digits))
+		if length := len(clues[0].Digits); len(clue.Digits) != length {
+			err = words.M("readLock.otherLength", "length", length)
+		}
+		if err != nil {
+			return words.M("readLock.atRow", "row", i+1, "digits", clue.Digits.String(), "problem", err)
 		}
 	}
 	return nil
 }
 
-func checkCounts(right, wrong int) error {
-	if min(right, wrong) < 0 || right > Length-wrong {
-		return words.M("readLock.impossibleCounts", "right", right, "wrong", wrong)
+func checkCounts(right, wrong, length int) error {
+	if min(right, wrong) < 0 || right > length-wrong {
+		return words.M("readLock.impossibleCounts", "length", length, "right", right, "wrong", wrong)
 	}
 	return nil
 }
 
-var (
-	errNoDigits error = words.M("readLock.noDigits")
-	errNoLabel  error = words.M("readLock.noLabel")
-)
+var errNoLabel error = words.M("readLock.noLabel")
+
+func errNoDigits(length int) error { return words.M("readLock.noDigits", "length", length) }
 
 func atLine(line plaintext.Line, problem error) error {
 	return words.M("readLock.atLine", "line", line.Number, "text", strconv.Quote(line.Short().Text), "problem", problem)
 }
 
 type reader struct {
+	length     int // of a row
 	clues      []Clue
 	half       *halfRow
 	table      *columns
@@ -82,11 +119,12 @@ type halfRow struct {
 	isLabel bool
 }
 
-func (h *halfRow) orphaned() error {
-	if h.isLabel {
-		return atLine(h.line, errNoDigits)
+// orphan names the half row that has no other half.
+func (r *reader) orphan() error {
+	if r.half.isLabel {
+		return atLine(r.half.line, errNoDigits(r.length))
 	}
-	return atLine(h.line, errNoLabel)
+	return atLine(r.half.line, errNoLabel)
 }
 
 func (r *reader) read(line plaintext.Line) error {
@@ -101,23 +139,23 @@ func (r *reader) read(line plaintext.Line) error {
 	if len(all) == 0 {
 		return nil
 	}
-	if isAside(text, all) {
+	if isAside(text, all, r.length) {
 		r.passedOver.Add(line)
 		return nil
 	}
 	clues, half, err := r.parse(line, text, all)
 	switch {
-	case !fitsTable && (err == nil || mightBeRow(text, all, false)):
+	case !fitsTable && (err == nil || mightBeRow(text, all, r.length, false)):
 		return atLine(line, words.M("readLock.offTable", "count", r.table.count))
 	case half != nil:
 		return r.pair(half)
 	case err == nil && len(clues) == 0:
 		return nil // only a row's number
 	case r.half != nil && err == nil:
-		return r.half.orphaned()
+		return r.orphan()
 	case err == nil:
 		return r.add(line, clues...)
-	case r.half != nil || mightBeRow(text, all, len(r.clues) == 0):
+	case r.half != nil || mightBeRow(text, all, r.length, len(r.clues) == 0):
 		return atLine(line, err)
 	}
 	if r.passedOver.Add(line); len(r.clues) > 0 && r.interruption == nil && !endsWith(text, "?") {
@@ -132,16 +170,16 @@ func (r *reader) parse(line plaintext.Line, text string, all []string) ([]Clue, 
 		return nil, nil, words.M("readLock.tooLong")
 	}
 	tokens := withoutNumbering(text, all)
-	if digits, rest, ok := cutDigits(tokens); ok && len(rest) == 0 {
+	if digits, rest, ok := cutDigits(tokens, r.length); ok && len(rest) == 0 {
 		return nil, &halfRow{line, Clue{Digits: digits}, false}, nil
 	}
-	right, wrong, labelErr := readLabel(tokens)
+	right, wrong, labelErr := readLabel(tokens, r.length)
 	// Unless digits are waiting for them, bare numbers are more likely a mistyped row.
 	if labelErr == nil && (r.half != nil || strings.ContainsFunc(strings.Join(tokens, ""), unicode.IsLetter)) {
 		return nil, &halfRow{line, Clue{RightPlace: right, WrongPlace: wrong}, true}, nil
 	}
-	clues, err := readRows(tokens)
-	if err != nil && r.half != nil && !r.half.isLabel && nextDigits(tokens) == len(tokens) {
+	clues, err := readRows(tokens, r.length)
+	if err != nil && r.half != nil && !r.half.isLabel && nextDigits(tokens, r.length) == len(tokens) {
 		err = labelErr
 	}
 	return clues, nil, err
@@ -160,74 +198,10 @@ func (r *reader) pair(half *halfRow) error {
 		return nil
 	}
 	if r.half.isLabel == half.isLabel {
-		return r.half.orphaned()
+		return r.orphan()
 	}
 	first, second := r.half.clue, half.clue
 	r.half = nil
 	// Each half holds nothing but its own part.
-	return r.add(half.line, Clue{cmp.Or(first.Digits, second.Digits), first.RightPlace + second.RightPlace, first.WrongPlace + second.WrongPlace})
-}
-
-// readRows reads one row or several, with the digits all before their labels or all after.
-func readRows(tokens []string) (clues []Clue, err error) {
-	if len(tokens) > 1 && isName(tokens[0]) && (nextDigits(tokens) == 1 || slices.Contains(rowNames, tokens[0])) {
-		tokens = tokens[1:]
-	}
-	_, _, digitsFirst := cutDigits(tokens)
-	for len(tokens) > 0 {
-		digits, label, rest, ok := cutRow(tokens, digitsFirst)
-		if !ok {
-			return nil, errNoDigits
-		}
-		right, wrong, err := readLabel(label)
-		if err != nil {
-			return nil, err
-		}
-		clues, tokens = append(clues, Clue{digits, right, wrong}), rest
-	}
-	return clues, nil
-}
-
-// isName reports a word that can only be naming the row, as in "Code 703".
-func isName(token string) bool {
-	_, _, err := readLabel([]string{token})
-	return err != nil && !strings.ContainsFunc(token, unicode.IsNumber) && !slices.Contains(negations, token)
-}
-
-// cutRow takes the first row from the tokens.
-func cutRow(tokens []string, digitsFirst bool) (digits Code, label, rest []string, ok bool) {
-	if !digitsFirst {
-		at := nextDigits(tokens)
-		digits, rest, ok = cutDigits(tokens[at:])
-		return digits, tokens[:at], rest, ok
-	}
-	digits, rest, ok = cutDigits(tokens)
-	end := nextDigits(rest)
-	if len(rest) >= 2 && end < 2 && isNumeral(rest[0]) {
-		// Bare counts, and not the start of the next row. A third can only end the line.
-		if end = 2; len(rest) == 3 {
-			end = 3
-		}
-	}
-	return digits, rest[:end], rest[end:], ok
-}
-
-// nextDigits returns where the next row of digits begins, or the number of tokens.
-func nextDigits(tokens []string) int {
-	for i := range tokens {
-		if _, _, ok := cutDigits(tokens[i:]); ok {
-			return i
-		}
-	}
-	return len(tokens)
-}
-
-// cutDigits takes "682" or "6", "8", "2" from the front of the tokens.
-func cutDigits(tokens []string) (digits Code, rest []string, ok bool) {
-	for _, n := range []int{1, Length} {
-		if len(tokens) >= n && isNumber(tokens[0]) && digits.UnmarshalText([]byte(strings.Join(tokens[:n], ""))) == nil {
-			return digits, tokens[n:], true
-		}
-	}
-	return digits, tokens, false
+	return r.add(half.line, Clue{append(first.Digits, second.Digits...), first.RightPlace + second.RightPlace, first.WrongPlace + second.WrongPlace})
 }

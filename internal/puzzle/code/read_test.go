@@ -3,13 +3,13 @@ package code_test
 import (
 	"fmt"
 	"os"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
 	"daybook/internal/puzzle/code"
 	"daybook/internal/puzzle/plaintext"
-	"daybook/internal/words"
 )
 
 func readClues(text string) ([]code.Clue, error) {
@@ -88,6 +88,33 @@ func TestEveryWordingIsReadInEveryLayout(t *testing.T) {
 	}
 }
 
+func TestLongerRowsAreReadInEveryLayout(t *testing.T) {
+	for digits, labels := range map[string]map[string]string{
+		"0571":  {"0,0": "All four are wrong", "2,1": "Three are correct and two are well placed", "0,4": "0 4", "1,1": "1 1 2"},
+		"05719": {"0,0": "No digit is right", "0,4": "Four digits are right but in the wrong places", "5,0": "All are in the right place", "2,1": "2,1,2"},
+	} {
+		for counts, label := range labels {
+			spaced := strings.Join(strings.Split(digits, ""), " ")
+			for _, text := range []string{digits + ": " + label, "Clue #1: " + spaced + " - " + label, "Lock of 2026\n1. " + digits + " " + label + "\nAnswer: _ _ _ _", digits + "\n" + label} {
+				if got := reading(text); got != digits+":"+counts {
+					t.Errorf("%q: got %s, want %s", text, got, counts)
+				}
+			}
+		}
+	}
+}
+
+func TestTheRowOfAnotherLengthIsTheOneNamed(t *testing.T) {
+	for _, odd := range []string{"507:1,0", "50719:1,0", "507 one is well placed"} {
+		for place := range 3 {
+			text := strings.Join(slices.Insert([]string{"1234:1,0", "4567:0,1"}, place, odd), "\n")
+			if got, want := reading(text), fmt.Sprintf("Line %d (%q): It does not begin or end with a row of four digits.", place+1, odd); got != want {
+				t.Errorf("%q: got %s", text, got)
+			}
+		}
+	}
+}
+
 func TestADoubtfulLineIsNamedWhereverItStands(t *testing.T) {
 	for _, line := range []string{
 		"507", "507 banana", "50:1,0", "5071:1,0", "5O7:1,0", "507:1", "507:2,2", "507:10", "5 0 7 0", "5 0 7 4 one correct, well placed",
@@ -137,12 +164,12 @@ func FuzzReadClues(f *testing.F) {
 		for _, clue := range clues {
 			fmt.Fprintln(&printed, clue.Digits, clue.Label().Error())
 		}
-		if again, err := readClues(printed.String()); err != nil || !slices.Equal(again, clues) {
+		if again, err := readClues(printed.String()); err != nil || !reflect.DeepEqual(again, clues) {
 			t.Fatalf("%v is read back as %v, %v", clues, again, err)
 		}
 		if solutions := code.Solutions(clues); len(solutions) == 1 {
 			r := newReferee(viaJSON[shownPuzzle](t, code.Puzzle{Clues: clues}))
-			if err := r.judgeWorking(viaJSON[[]shownStep](t, code.Working(clues, words.English())), solutions[0].String()); err != nil {
+			if err := r.judgeWorking(shownWorking(t, clues), solutions[0].String()); err != nil {
 				t.Fatalf("%v: %v", clues, err)
 			}
 		}

@@ -16,7 +16,7 @@ const (
 	signWrong   = 'W' // in the wrong place
 	signCorrect = 'C' // in the code, or (in a label with nothing else to mean it) in the right place
 	signAbsent  = 'X'
-	signAll     = '*' // a count: all that the clause before counted, or all three
+	signAll     = '*' // a count: all that the clause before counted, or the whole row
 )
 
 const (
@@ -42,7 +42,9 @@ var phrases = []struct {
 	{`wrong|incorrect|not C`, "X"},
 	{`no|none|nothing|neither|zero`, "0"},
 	{`(?:a )?single|(?:the )?other one|another(?: one)?|one|an|a`, "1"},
-	{`all (?:three|3)|three`, "3"},
+	{`all (?:five|5)|five`, "5"},
+	{`all (?:four|4)|(?:the other )?four`, "4"},
+	{`all (?:three|3)|(?:the other )?three`, "3"},
 	{`(?:the )?other two|two`, "2"},
 	{`the other`, "1"},
 	{`all|both|everything`, "*"},
@@ -77,34 +79,34 @@ type clause struct {
 func (c clause) says(sign rune) bool { return strings.ContainsRune(c.signs, sign) }
 
 // readLabel reads the counts from a label's words. Its error is a words.Message.
-func readLabel(tokens []string) (right, wrong int, err error) {
+func readLabel(tokens []string, length int) (right, wrong int, err error) {
 	if len(tokens) > 0 && len(tokens) <= 3 && !slices.ContainsFunc(tokens, func(token string) bool { return !isNumeral(token) }) {
-		return readCounts(strings.Join(tokens, ""))
+		return readCounts(strings.Join(tokens, ""), length)
 	}
-	clauses, err := clausesOf(tokens)
+	clauses, err := clausesOf(tokens, length)
 	if err != nil {
 		return 0, 0, err
 	}
-	if right, wrong, err = countsOf(clauses); err != nil {
+	if right, wrong, err = countsOf(clauses, length); err != nil {
 		return 0, 0, err
 	}
-	return right, wrong, checkCounts(right, wrong)
+	return right, wrong, checkCounts(right, wrong, length)
 }
 
 // readCounts reads bare numerals: right place, wrong place and perhaps absent.
-func readCounts(numerals string) (right, wrong int, err error) {
+func readCounts(numerals string, length int) (right, wrong int, err error) {
 	if len(numerals) == 1 {
-		return 0, 0, errNoLabel // more likely a fourth digit than a count
+		return 0, 0, errNoLabel // more likely another digit than a count
 	}
 	right, wrong = int(numerals[0]-'0'), int(numerals[1]-'0')
-	// No row has two digits in place and the third misplaced, so "2,1,0" follows a row's number and digits.
-	if len(numerals) == 3 && (numerals == "210" || right+wrong+int(numerals[2]-'0') != Length) {
-		return 0, 0, words.M("readLock.threeCounts")
+	// No row of three has two digits in place and the third misplaced, so "2,1,0" follows a row's number and digits.
+	if len(numerals) == 3 && (numerals == "210" && length == 3 || right+wrong+int(numerals[2]-'0') != length) {
+		return 0, 0, words.M("readLock.threeCounts", "length", length)
 	}
-	return right, wrong, checkCounts(right, wrong)
+	return right, wrong, checkCounts(right, wrong, length)
 }
 
-func clausesOf(tokens []string) ([]clause, error) {
+func clausesOf(tokens []string, length int) ([]clause, error) {
 	patterns, known := lexicon()
 	if at := slices.IndexFunc(tokens, func(token string) bool { return !known[token] && !isNumeral(token) }); at >= 0 {
 		return nil, words.M("readLock.strangeWord", "word", tokens[at])
@@ -123,7 +125,7 @@ func clausesOf(tokens []string) ([]clause, error) {
 		case sign == signAll && last >= 0:
 			clauses = append(clauses, clause{count: clauses[last].count})
 		case sign == signAll:
-			clauses = append(clauses, clause{count: Length})
+			clauses = append(clauses, clause{count: length})
 		case len(word) > 1 || !slices.Contains([]byte{signRight, signWrong, signCorrect, signAbsent}, sign):
 			return nil, words.M("readLock.strangeWord", "word", word)
 		case last < 0:
@@ -178,7 +180,7 @@ func tallyOf(clauses []clause) (tally, error) {
 	return t, nil
 }
 
-func countsOf(clauses []clause) (right, wrong int, err error) {
+func countsOf(clauses []clause, length int) (right, wrong int, err error) {
 	if len(clauses) == 0 {
 		return 0, 0, errNoLabel
 	}
@@ -188,7 +190,7 @@ func countsOf(clauses []clause) (right, wrong int, err error) {
 	}
 	right, wrong = max(t.right, 0), max(t.wrong, 0)
 	switch placeless := t.right == unsaid && t.wrong == unsaid; {
-	case placeless && (t.correct > 0 || t.correct == unsaid && t.absent != Length):
+	case placeless && (t.correct > 0 || t.correct == unsaid && t.absent != length):
 		return 0, 0, errNoPlaces
 	case t.correct == unsaid:
 		// "None is in the right place" leaves open how many are elsewhere.
@@ -209,7 +211,7 @@ func countsOf(clauses []clause) (right, wrong int, err error) {
 		// "Correct" means in place: "one correct, two misplaced".
 		right = t.correct
 	}
-	if t.absent != unsaid && right+wrong+t.absent != Length {
+	if t.absent != unsaid && right+wrong+t.absent != length {
 		return 0, 0, errUnclear
 	}
 	return right, wrong, nil

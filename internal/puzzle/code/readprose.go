@@ -19,9 +19,9 @@ func pattern(expression string) func() *regexp.Regexp {
 var (
 	// "Clue #1:" or "#1", anywhere; "1." or "1)" at the start. The group is what follows.
 	namedNumber = pattern(`(?:\b(?:clue|hint|row|guess)\s*(?:#|no\.?)?\s*\d\d?|#\d\d?)(\s*[.:)]|\s+\D|\s+\d{3}|\s+\d(?:\W+\d){2}\W+\w|$)`)
-	bareNumber  = pattern(`^[\s>*#"(\[]*\d\d?(?:[.:)]\s|[\s.:)\],;"]+(\d{3}\b))`)
+	bareNumber  = pattern(`^[\s>*#"(\[]*\d\d?(?:[.:)]\s|[\s.:)\],;"]+(\d{3,5}\b))`)
 
-	answerLine  = pattern(`^\W*(?:answer|solution|code)s?\s*[:=](?:\W*\d){0,3}[\W_x]*$`)
+	answerLine  = pattern(`^\W*(?:answer|solution|code)s?\s*[:=](?:\W*\d){0,5}[\W_x]*$`)
 	usualTitles = pattern(`^\W*(?:digits|guess|code|clue|row|number)s?\W+(?:right|correct|well)[\sa-z_]*\W+(?:wrong|misplaced)[\sa-z_]*(?:\W+(?:absent|not in)[\sa-z_]*)?\W*$`)
 	// A numbered row, or counts after whatever should have been digits.
 	rowShape = pattern(`^\W*(?:clue|hint|row|guess)\W*\d|:\s*\d\s*,\s*\d|\S[\s,;|:"]+[0-3][\s,;|"]+[0-3][\s,;|"]*$`)
@@ -56,15 +56,15 @@ func withoutNumbering(text string, all []string) []string {
 }
 
 // isAside reports a line for the answer, or a comment that cannot be a numbered row.
-func isAside(text string, all []string) bool {
-	return len(all) <= 1+Length && answerLine().MatchString(text) ||
-		strings.HasPrefix(strings.TrimLeft(text, `"`), "#") && len(withoutNumbering(text, all)) > 0 && !mightBeRow(text, all, true)
+func isAside(text string, all []string, length int) bool {
+	return len(all) <= 1+length && answerLine().MatchString(text) ||
+		strings.HasPrefix(strings.TrimLeft(text, `"`), "#") && len(withoutNumbering(text, all)) > 0 && !mightBeRow(text, all, length, true)
 }
 
 // mightBeRow tells a row that cannot be read from prose, which may be passed over.
-func mightBeRow(text string, all []string, isAboveRows bool) bool {
+func mightBeRow(text string, all []string, length int, isAboveRows bool) bool {
 	verdicts := countBeginning(all, verdictWords)
-	hasDigits := nextDigits(all) < len(all) || isNumber(all[0]) && len(all[0]) <= Length
+	hasDigits := nextDigits(all, length) < len(all) || isNumber(all[0]) && len(all[0]) <= length
 	hasCount := slices.ContainsFunc(all, func(word string) bool { return slices.Contains(countWords, word) })
 	switch {
 	case hasDigit(text) && rowShape().MatchString(text):

@@ -10,8 +10,8 @@ import (
 	"testing"
 )
 
-// The referee judges puzzles and workings from their JSON alone, by trying all
-// 720 codes. This file does not import the package that it judges.
+// The referee judges puzzles and workings from their JSON alone, by trying every
+// code. This file does not import the package that it judges.
 
 type shownPuzzle struct {
 	Grade string
@@ -47,7 +47,7 @@ func viaJSON[T any](t testing.TB, value any) (seen T) {
 }
 
 // A statement is "digit d is in the code" or "digit d is in position p". Each has a bit.
-func statement(digit, position int) uint64 { return 1 << (digit*4 + position) }
+func statement(digit, position int) uint64 { return 1 << (digit*6 + position) }
 
 type suspect struct {
 	text   string
@@ -55,16 +55,17 @@ type suspect struct {
 	fits   uint64 // the rows that are true of it, row 1 in bit 1
 }
 
-var everySuspect = func() (suspects []suspect) {
-	for n := range 1000 {
-		s := suspect{text: fmt.Sprintf("%03d", n)}
-		if s.text[0] == s.text[1] || s.text[0] == s.text[2] || s.text[1] == s.text[2] {
-			continue
+var everySuspect = func() (suspects [6][]suspect) {
+	suspects[0] = []suspect{{}}
+	for position := 1; position <= 5; position++ {
+		for _, s := range suspects[position-1] {
+			for digit := range 10 {
+				if s.truths&statement(digit, 0) == 0 {
+					longer := suspect{text: s.text + strconv.Itoa(digit), truths: s.truths | statement(digit, 0) | statement(digit, position)}
+					suspects[position] = append(suspects[position], longer)
+				}
+			}
 		}
-		for i, char := range s.text {
-			s.truths |= statement(int(char-'0'), 0) | statement(int(char-'0'), i+1)
-		}
-		suspects = append(suspects, s)
 	}
 	return suspects
 }()
@@ -90,17 +91,21 @@ type referee struct {
 	suspects []suspect
 }
 
+//go:norace
 func newReferee(puzzle shownPuzzle) referee {
-	r := referee{suspects: slices.Clone(everySuspect)}
+	r := referee{suspects: slices.Clone(everySuspect[len(puzzle.Clues[0].Digits)])}
 	for i, clue := range puzzle.Clues {
 		r.rows = append(r.rows, i+1)
-		a, b, c := clue.Digits[0], clue.Digits[1], clue.Digits[2]
+		var shown [256]bool
+		for _, char := range clue.Digits {
+			shown[char] = true
+		}
 		for j, s := range r.suspects {
 			right, wrong := 0, 0
-			for k := range 3 {
+			for k := range len(s.text) {
 				if char := s.text[k]; char == clue.Digits[k] {
 					right++
-				} else if char == a || char == b || char == c {
+				} else if shown[char] {
 					wrong++
 				}
 			}
@@ -113,6 +118,8 @@ func newReferee(puzzle shownPuzzle) referee {
 }
 
 // given returns the codes that fit some rows and beliefs, and all that those codes agree on.
+//
+//go:norace
 func (r referee) given(rows []int, known beliefs) (count int, last string, agreed beliefs) {
 	var wanted uint64
 	for _, row := range rows {
@@ -195,7 +202,7 @@ func (r referee) judgeForm(step shownStep) error {
 		return errors.New("lacks a field")
 	}
 	if !strings.HasSuffix(step.Text, ".") || step.Text[0] < 'A' || step.Text[0] > 'Z' ||
-		slices.ContainsFunc([]string{"%", "  ", " ,", " .", "()"}, func(flaw string) bool { return strings.Contains(step.Text, flaw) }) {
+		slices.ContainsFunc([]string{"%", "{", "step.", "  ", " ,", " .", "()"}, func(flaw string) bool { return strings.Contains(step.Text, flaw) }) {
 		return errors.New("is not well-formed prose")
 	}
 	for i, row := range step.Rows {
@@ -204,7 +211,7 @@ func (r referee) judgeForm(step shownStep) error {
 		}
 	}
 	for _, fact := range step.Facts {
-		positions := map[string][]int{"absent": {0}, "present": {0}, "at": {1, 2, 3}, "notAt": {1, 2, 3}}[fact.Is]
+		positions := map[string][]int{"absent": {0}, "present": {0}, "at": {1, 2, 3, 4, 5}, "notAt": {1, 2, 3, 4, 5}}[fact.Is]
 		if !slices.Contains(positions, fact.Position) || !strings.Contains(step.Text, strconv.Itoa(fact.Digit)) {
 			return fmt.Errorf("states %v wrongly", fact)
 		}

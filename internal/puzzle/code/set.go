@@ -6,13 +6,12 @@ import (
 	"slices"
 )
 
-// set holds digits (0 to 9) or places (0 to 2), one bit each.
+// set holds digits (0 to 9) or places (from 0), one bit each.
 type set uint16
 
-const (
-	allDigits set = 1<<10 - 1
-	allPlaces set = 1<<Length - 1
-)
+const allDigits set = 1<<10 - 1
+
+func placesOf(length int) set { return 1<<length - 1 }
 
 func setOf(members ...int) set {
 	var s set

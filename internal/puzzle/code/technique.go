@@ -1,13 +1,11 @@
 package code
 
-import "iter"
-
 // A technique is one idea that a person can use on the puzzle.
 type technique struct {
 	id   string
 	rows int // how many rows it reads at once
 	// apply returns what the idea newly shows from these rows, if anything.
-	apply func(k knowledge, rows []row) []deduction
+	apply func(k knowledge, rows []*row) []deduction
 }
 
 // A deduction is one use of a technique: what it shows, and the parts of its reason that the rows do not tell.
@@ -16,7 +14,7 @@ type deduction struct {
 	// digits are those that the reason turns on, and places where it would put them.
 	digits, places set
 	// lead and other are the rows, where their parts differ.
-	lead, other row
+	lead, other *row
 	// argument is that of a what-if.
 	argument *argument
 }
@@ -34,8 +32,11 @@ var techniques = []technique{
 	{"one-stays", 1, oneRow(oneStays)},
 	{"other-moves", 1, oneRow(otherMoves)},
 	{"last-digit", 0, lastDigit},
+	{"rest-stay", 1, oneRow(restStay)},
+	{"cannot-stay", 1, oneRow(cannotStay)},
 	{"no-room", 1, noRoom},
 	{"left-over", 1, leftOver},
+	{"who-goes-there", 1, whoGoesThere},
 	{"right-and-wrong", 2, eitherOrder(rightAndWrong)},
 	{"two-places", 2, eitherOrder(twoPlaces)},
 	{"wrong-everywhere", 2, wrongEverywhere},
@@ -46,19 +47,26 @@ var techniques = []technique{
 	{"left-over", 2, leftOver},
 	{"counted-twice", 2, countedTwice},
 	{"same-place", 2, samePlace},
+	{"same-column", 2, eitherOrder(sameColumn)},
+	{"who-goes-there", 2, whoGoesThere},
+	{"crowds-out", 2, eachAsTarget(crowdsOut)},
+	{"fills-the-gap", 2, fillsTheGap},
 	{"wrong-everywhere", 3, wrongEverywhere},
 	{"no-room", 3, noRoom},
 	{"shared-digit", 3, sharedDigit},
 	{"left-over", 3, leftOver},
 	{"counted-twice", 3, countedTwice},
+	{"crowds-out", 3, eachAsTarget(crowdsOut)},
+	{"stands-in", 3, eachAsTarget(standsIn)},
+	{"who-goes-there", 3, whoGoesThere},
 }
 
-func oneRow(apply func(knowledge, row) []deduction) func(knowledge, []row) []deduction {
-	return func(k knowledge, rows []row) []deduction { return apply(k, rows[0]) }
+func oneRow(apply func(knowledge, *row) []deduction) func(knowledge, []*row) []deduction {
+	return func(k knowledge, rows []*row) []deduction { return apply(k, rows[0]) }
 }
 
-func eitherOrder(apply func(k knowledge, a, b row) []deduction) func(knowledge, []row) []deduction {
-	return func(k knowledge, rows []row) []deduction {
+func eitherOrder(apply func(k knowledge, a, b *row) []deduction) func(knowledge, []*row) []deduction {
+	return func(k knowledge, rows []*row) []deduction {
 		if found := apply(k, rows[0], rows[1]); found != nil {
 			return found
 		}
@@ -76,21 +84,15 @@ func placing(digit, place int) deduction {
 	return deduction{facts: []Fact{at(digit, place)}, digits: setOf(digit), places: setOf(place)}
 }
 
-// groups yields every choice of n rows, in one slice that it reuses.
-func groups(rows []row, n int) iter.Seq[[]row] {
-	return func(yield func([]row) bool) {
-		extendGroup(make([]row, 0, n), rows, yield)
-	}
-}
-
-func extendGroup(group, rest []row, yield func([]row) bool) bool {
-	if len(group) == cap(group) {
-		return yield(group)
+// first finds the first choice of rows from which the technique shows something, and leaves it in group.
+func (t *technique) first(k knowledge, group, rest []*row) []deduction {
+	if len(group) == t.rows {
+		return t.apply(k, group)
 	}
 	for i, r := range rest {
-		if !extendGroup(append(group, r), rest[i+1:], yield) {
-			return false
+		if found := t.first(k, append(group, r), rest[i+1:]); found != nil {
+			return found
 		}
 	}
-	return true
+	return nil
 }

@@ -7,43 +7,73 @@ import (
 
 const whatIfID = "what-if"
 
-// whatIf is the last resort, for puzzles made elsewhere: suppose one thing,
-// follow it to a contradiction, and conclude the opposite. It takes the argument
-// that settles most in the fewest moves, and opens one supposition within
-// another only when nothing less will do. Three can place every digit, so it
-// never fails on a puzzle with one answer.
-func (s solver) whatIf(k knowledge) (move, bool) {
-	for depth := range s.whatIfDepth {
-		inner := solver{s.rows, 1, depth}
-		var best argument
-		lowest := math.MaxInt
-		for _, supposed := range suppositions(k) {
-			a, ok := inner.refute(k, supposed)
-			if !ok {
-				continue
-			}
-			if cost := len(a.moves) + s.doubtsLeft(k.with(supposed.opposite())); cost < lowest {
-				best, lowest = a, cost
-			}
-		}
-		if lowest < math.MaxInt {
-			return inner.conclude(k, best), true
-		}
-	}
-	return move{}, false
+// guesswork is what a solver needs in order to suppose things.
+type guesswork struct {
+	// answer spares it from trying to refute what is true.
+	answer traits
+	// effort is how many more times it may test a supposition against a row.
+	effort int
 }
 
-// doubtsLeft counts the open questions that the direct techniques cannot settle.
-func (s solver) doubtsLeft(k knowledge) int {
-	s.whatIfDepth = 0
-	for !k.solved() {
-		m, ok := s.next(k)
-		if !ok {
-			return len(suppositions(k))
-		}
-		k = k.with(m.facts...)
+// whatIf is the last resort, for puzzles made elsewhere: suppose one thing, follow it to a contradiction, and
+// conclude the opposite. It takes the argument that settles most in the fewest moves, and opens one supposition
+// within another only when nothing less will do. Enough of them place every digit, so only effort can stop it.
+func (s solver) whatIf(k knowledge) (move, bool) {
+	if s.guesswork == nil {
+		return move{}, false
 	}
-	return 0
+	const unrefuted = 1000
+	direct := solver{rows: s.rows, maxRows: 1}
+	best, lowest := Fact{}, math.MaxInt
+	for _, supposed := range suppositions(k) {
+		if k.with(supposed).allows(s.guesswork.answer) {
+			continue
+		}
+		if s.guesswork.effort -= len(s.rows); s.guesswork.effort < 0 {
+			return move{}, false
+		}
+		moves, isRefuted := direct.advance(k.with(supposed), isBrokenBy(s.rows))
+		cost := len(moves)
+		if !isRefuted {
+			cost = unrefuted + len(suppositions(k.with(supposed).after(moves)))
+		}
+		if cost < lowest {
+			if cost += direct.doubtsLeft(k.with(supposed.opposite())); cost < lowest {
+				best, lowest = supposed, cost
+			}
+		}
+	}
+	if lowest == math.MaxInt {
+		return move{}, false
+	}
+	moves, ok := solver{s.rows, 1, s.guesswork}.advance(k.with(best), isBrokenBy(s.rows))
+	if !ok {
+		return move{}, false
+	}
+	return conclude(k, best, tidy(k.with(best), moves, isBrokenBy(s.rows)), s.rows), true
+}
+
+func isBrokenBy(rows []*row) func(knowledge) bool {
+	return func(k knowledge) bool { return contradiction(k, rows).kind != noClash }
+}
+
+// allows reports whether a code agrees with all that is known.
+func (k knowledge) allows(code traits) bool {
+	for place, digit := range code.code() {
+		if !k.open(digit).has(place) {
+			return false
+		}
+	}
+	return k.present&^set(code) == 0
+}
+
+// doubtsLeft counts the open questions that the solver cannot settle.
+func (s solver) doubtsLeft(k knowledge) int {
+	moves, settled := s.advance(k, func(k knowledge) bool { return k.solved() || isBrokenBy(s.rows)(k) })
+	if settled {
+		return 0
+	}
+	return len(suppositions(k.after(moves)))
 }
 
 // suppositions lists the facts that are still open questions.
@@ -62,106 +92,33 @@ type argument struct {
 	supposed Fact
 	moves    []move
 	clash    clash
+	// among is all the puzzle's rows.
+	among []*row
 }
 
-func (s solver) refute(k knowledge, supposed Fact) (argument, bool) {
-	k = k.with(supposed)
-	moves, ok := s.reach(k, func(k knowledge) bool { return s.contradiction(k).kind != noClash })
-	if !ok {
-		return argument{}, false
-	}
-	for _, m := range moves {
-		k = k.with(m.facts...)
-	}
-	return argument{supposed, moves, s.contradiction(k)}, true
-}
-
-func (s solver) conclude(before knowledge, a argument) move {
+func conclude(before knowledge, supposed Fact, moves []move, among []*row) move {
+	a := &argument{supposed, moves, contradiction(before.with(supposed).after(moves), among), among}
 	rows := slices.Clone(a.clash.rows)
-	for _, m := range a.moves {
+	for _, m := range moves {
 		rows = append(rows, m.rows...)
 	}
-	slices.SortFunc(rows, func(a, b row) int { return a.number - b.number })
-	d := deduction{facts: []Fact{a.supposed.opposite()}, argument: &a}
-	return move{whatIfID, slices.Compact(rows), before, d, func(k knowledge, _ []Fact) (move, bool) {
-		// Dropping an earlier step is no gain if the argument must then make it.
-		again, ok := s.refute(k, a.supposed)
-		return s.conclude(k, again), ok && len(again.moves) <= len(a.moves)
-	}}
+	slices.SortFunc(rows, func(a, b *row) int { return a.number - b.number })
+	return move{whatIfID, slices.Compact(rows), before, deduction{facts: []Fact{supposed.opposite()}, argument: a}}
+}
+
+// retry makes the same argument from other knowledge.
+func (a *argument) retry(k knowledge) (move, bool) {
+	if k.knows(a.supposed) {
+		return move{}, false
+	}
+	moves, ok := replay(k.with(a.supposed), nil, a.moves, isBrokenBy(a.among))
+	if !ok {
+		return move{}, false
+	}
+	return conclude(k, a.supposed, moves, a.among), true
 }
 
 func (f Fact) opposite() Fact {
 	f.Is = map[State]State{Absent: Present, Present: Absent, At: NotAt, NotAt: At}[f.Is]
 	return f
-}
-
-// A clash is a reason why some knowledge cannot be right.
-type clash struct {
-	kind  clashKind
-	known knowledge
-	// rows holds the row that is broken, if one is.
-	rows []row
-	// at is the digits at fault, or for emptyPlace the place.
-	at set
-}
-
-type clashKind int
-
-const (
-	noClash clashKind = iota
-	tooManyCorrect
-	tooManyInPlace
-	tooManyMisplaced
-	rowShort
-	noRoomForRow
-	codeOverfull
-	homelessDigit
-	emptyPlace
-)
-
-// contradiction returns a clash that can be seen at a glance, if there is one.
-func (s solver) contradiction(k knowledge) clash {
-	for i, r := range s.rows {
-		if kind, digits := r.broken(k); kind != noClash {
-			return clash{kind, k, s.rows[i : i+1], digits}
-		}
-	}
-	if k.missing() < 0 {
-		return clash{codeOverfull, k, nil, k.present}
-	}
-	for digit := range k.unplaced().all() {
-		if k.open(digit) == 0 {
-			return clash{homelessDigit, k, nil, setOf(digit)}
-		}
-	}
-	for place := range (allPlaces &^ k.taken).all() {
-		if k.ableToFill(place) == 0 {
-			return clash{emptyPlace, k, nil, setOf(place)}
-		}
-	}
-	return clash{}
-}
-
-// broken says how the knowledge breaks the row, and with which of its digits.
-func (r row) broken(k knowledge) (clashKind, set) {
-	var able set // the digits that could be in the right place
-	for place, digit := range r.Digits {
-		if k.open(digit).has(place) {
-			able |= setOf(digit)
-		}
-	}
-	switch found, inPlace := r.digits&k.present, r.inPlace(k); {
-	case r.needs(k) < 0:
-		return tooManyCorrect, found
-	case inPlace.size() > r.RightPlace:
-		return tooManyInPlace, inPlace
-	case (found &^ able).size() > r.WrongPlace:
-		return tooManyMisplaced, found &^ able
-	case r.needs(k) > r.candidates(k).size():
-		return rowShort, r.digits & k.absent
-	case r.needs(k) > max(k.missing(), 0):
-		return noRoomForRow, 0
-	default:
-		return noClash, 0
-	}
 }

@@ -26,6 +26,9 @@ var wordings = map[string]struct {
 	"wrong-place":      {"technique.wrongPlace", sayWrongPlace},
 	"one-stays":        {"technique.oneStays", sayOneStays},
 	"other-moves":      {"technique.otherMoves", sayOtherMoves},
+	"rest-stay":        {"technique.restStay", sayRestStay},
+	"cannot-stay":      {"technique.cannotStay", sayCannotStay},
+	"same-column":      {"technique.sameColumn", saySameColumn},
 	"no-room":          {"technique.noRoom", sayNoRoom},
 	"left-over":        {"technique.leftOver", sayLeftOver},
 	"right-and-wrong":  {"technique.rightAndWrong", sayRightAndWrong},
@@ -36,6 +39,10 @@ var wordings = map[string]struct {
 	"shared-digit":     {"technique.sharedDigit", saySharedDigit},
 	"counted-twice":    {"technique.countedTwice", sayCountedTwice},
 	"same-place":       {"technique.samePlace", saySamePlace},
+	"who-goes-there":   {"technique.whoGoesThere", sayWhoGoesThere},
+	"crowds-out":       {"technique.crowdsOut", sayCrowdsOut},
+	"stands-in":        {"technique.standsIn", sayStandsIn},
+	"fills-the-gap":    {"technique.fillsTheGap", sayFillsTheGap},
 	whatIfID:           {"technique.whatIf", nil},
 }
 
@@ -62,7 +69,7 @@ func (c clash) sentences() sentences {
 	case codeOverfull:
 		return say("whatIf.overfull", "digits", c.at.list())
 	case homelessDigit:
-		return say("whatIf.homeless", "digit", c.at.first()).and(c.known.obstacles(c.at.first(), allPlaces, false))
+		return say("whatIf.homeless", "digit", c.at.first()).and(c.known.obstacles(c.at.first(), c.known.places, false))
 	case emptyPlace:
 		return say("whatIf.emptyPlace", "place", c.at.first())
 	}
@@ -97,7 +104,7 @@ func (c Clue) Label() words.Message {
 }
 
 // claim restates the row's label.
-func (r row) claim() sentences {
+func (r *row) claim() sentences {
 	switch {
 	case r.allStay():
 		return say("step.rowStays", "row", r.number, "count", r.correct())
@@ -117,7 +124,29 @@ func (k knowledge) obstacles(digit int, places set, but bool) (text sentences) {
 		text, but = say("step.barred", "but", but, "digit", digit, "places", barred.list()), false
 	}
 	if taken := places & k.taken; taken != 0 {
-		text = text.then("step.taken", "but", but, "places", taken.list(), "holder", k.holder[taken.first()])
+		text = text.then("step.taken", "but", but, "places", taken.list(), "holder", k.holder(taken.first()))
+	}
+	return text
+}
+
+// sentences says all that is known.
+func (k knowledge) sentences() (text sentences) {
+	if k.absent != 0 {
+		text = text.then("known.out", "digits", k.absent.list())
+	}
+	if k.unplaced() != 0 {
+		text = text.then("known.in", "digits", k.unplaced().list())
+	}
+	var places []words.Message
+	for digit := range allDigits.all() {
+		if k.placed.has(digit) {
+			places = append(places, words.M("step.factAt", "digit", digit, "place", k.open(digit).first()))
+		} else if bars := k.bars.of(digit); bars != 0 {
+			places = append(places, words.M("step.factNotAt", "digit", digit, "places", bars.list()))
+		}
+	}
+	if places != nil {
+		text = text.then("known.places", "facts", places)
 	}
 	return text
 }

@@ -6,10 +6,10 @@ import "daybook/internal/words"
 
 func sayLastPlace(m move) sentences {
 	digit, place := m.digits.first(), m.places.first()
-	if m.before.taken|m.places == allPlaces {
+	if m.places == m.before.free() {
 		return say("step.onlyFreePlace", "digit", digit, "place", place)
 	}
-	return m.before.obstacles(digit, allPlaces&^m.places, false).then("step.leavesPlace", "digit", digit, "place", place)
+	return m.before.obstacles(digit, m.before.places&^m.places, false).then("step.leavesPlace", "digit", digit, "place", place)
 }
 
 func sayLastDigit(m move) sentences {
@@ -64,11 +64,11 @@ func sayWhatIsLeft(m move) sentences {
 
 // whereabouts says what a move that finds digits also shows of their places.
 func whereabouts(m move) sentences {
-	r, shown := m.rows[0], knowledge{}.with(m.facts...)
+	r, shown := m.rows[0], blank(m.before.length()).with(m.facts...)
 	justNamed := m.digits.size() == 1 && r.digits.size() > r.correct()
 	var facts []words.Message
 	for _, digit := range r.inOrder(m.digits) {
-		place, barred := shown.open(digit).first(), shown.barred[digit].list()
+		place, barred := shown.open(digit).first(), shown.bars.of(digit).list()
 		switch placed := shown.placed.has(digit); {
 		case placed && justNamed && r.allStay():
 			return say("step.itStays", "place", place)
@@ -96,19 +96,13 @@ func sayWrongPlace(m move) sentences {
 	return say("step.wrongPlace", "digit", m.digits.first(), "row", m.rows[0].number, "places", m.places.list()).and(whereItMoves(m))
 }
 
-func sayOtherMoves(m move) sentences {
-	r := m.rows[0]
-	return say("step.otherMoves", "row", r.number, "stays", r.inOrder(r.inPlace(m.before)), "digit", m.digits.first(), "places", m.places.list()).
-		and(whereItMoves(m))
-}
-
 // whereItMoves places a digit that has just been barred from all but one place.
 func whereItMoves(m move) sentences {
 	fact := m.facts[0]
 	if fact.Is == NotAt {
 		return nil
 	}
-	switch other := allPlaces &^ m.places &^ setOf(fact.place()); {
+	switch other := m.before.places &^ m.places &^ setOf(fact.place()); {
 	case other == 0:
 		return say("step.itMustBe", "place", fact.place())
 	case other&m.before.taken == 0:
@@ -118,17 +112,8 @@ func whereItMoves(m move) sentences {
 	}
 }
 
-func sayOneStays(m move) sentences {
-	k, r, digit := m.before, m.rows[0], m.digits.first()
-	text := say("step.oneStays", "row", r.number, "excuses", r.excuses(k, r.digits&^m.digits, r.shows), "digit", digit)
-	if elsewhere := r.shows(digit) &^ m.places; elsewhere != 0 {
-		return text.and(k.obstacles(digit, elsewhere, false)).then("step.leavesPlace", "digit", digit, "place", m.places.first())
-	}
-	return text.then("step.itStays", "place", m.places.first())
-}
-
 // excuses names digits of the row that cannot have the places wanted for them, each with its reason.
-func (r row) excuses(k knowledge, digits set, wanted func(digit int) set) (excuses []words.Message) {
+func (r *row) excuses(k knowledge, digits set, wanted func(digit int) set) (excuses []words.Message) {
 	for _, digit := range r.inOrder(digits) {
 		places := wanted(digit)
 		excuse := words.M("excuse.barred", "digit", digit, "places", (places &^ k.taken).list(), "taken", (places & k.taken).list())
@@ -140,7 +125,7 @@ func (r row) excuses(k knowledge, digits set, wanted func(digit int) set) (excus
 		case allTaken && r.allMove():
 			excuse = words.M("excuse.cannotMove", "digit", digit)
 		case allTaken:
-			excuse = words.M("excuse.taken", "digit", digit, "places", places.list(), "holder", k.holder[places.first()])
+			excuse = words.M("excuse.taken", "digit", digit, "places", places.list(), "holder", k.holder(places.first()))
 		}
 		excuses = append(excuses, excuse)
 	}

@@ -16,7 +16,7 @@ func sayTwoPlaces(m move) sentences {
 
 func sayWrongEverywhere(m move) sentences {
 	digit := m.digits.first()
-	text := say("step.wrongEverywhere", "rows", rowNumbers(m.rows), "digit", digit, "places", (allPlaces&^m.places).list()).
+	text := say("step.wrongEverywhere", "rows", rowNumbers(m.rows), "digit", digit, "places", (m.before.places&^m.places).list()).
 		then("step.leavesItOnly", "places", m.places.list())
 	return text.and(m.before.obstacles(digit, m.places, true)).then("step.soOut", "digits", m.digits.list())
 }
@@ -32,6 +32,37 @@ func saySamePlace(m move) sentences {
 	x, y := (a.candidates(k) &^ m.digits).first(), (b.candidates(k) &^ m.digits).first()
 	return k.wants(a, b).then(collision, "digit", m.digits.first(), "one", x, "other", y, "place", m.places.first()).
 		then("step.soIn", "digits", m.digits.list())
+}
+
+func saySameColumn(m move) sentences {
+	k, richer, poorer := m.before, m.lead, m.other
+	able := richer.mayStay(k) &^ k.taken
+	alike := richer.inOrder(richer.digitsAt(able &^ m.places))
+	return say("step.needsInPlace", "row", richer.number, "choice", richer.choice(richer.needsInPlace(k), richer.digitsAt(able)), "found", richer.inOrder(richer.inPlace(k))).
+		then("step.showsAlike", "row", poorer.number, "digits", alike).
+		then("step.allowsInPlace", "count", poorer.needsInPlace(k), "more", poorer.inPlace(k) != 0).
+		then("step.soPlaced", "facts", placements(m.facts))
+}
+
+func sayWhoGoesThere(m move) sentences {
+	place := m.places.first()
+	able := m.before.ableToFill(place)
+	return say("step.ableToFill", "digits", able.list(), "place", place).and(keepingOut(m.rows, place, able)).
+		then("step.leavesDigit", "digit", m.digits.first(), "place", place)
+}
+
+// keepingOut says which of some digits each row keeps out of a place.
+func keepingOut(rows []*row, place int, digits set) (text sentences) {
+	for i, r := range rows {
+		switch out := keptOut(rows[i:i+1], place) & digits &^ keptOut(rows[:i], place); {
+		case out == 0:
+		case r.allStay():
+			text = text.then("step.staysElsewhere", "row", r.number, "digits", r.inOrder(out))
+		default:
+			text = text.then("step.wrongThere", "row", r.number, "digit", out.first())
+		}
+	}
+	return text
 }
 
 func sayRowWithinRow(m move) sentences {
@@ -52,18 +83,18 @@ func sayTheDifference(m move) sentences {
 
 func saySharedDigit(m move) sentences {
 	d, _ := demandOf(m.before, m.rows)
-	return m.before.wants(m.rows...).then("step.thatMakes", "count", d.needs).and(m.before.room()).then("step.countsTwice", "digit", m.digits.first())
+	return m.before.wants(m.rows...).then("step.thatMakes", "count", d.needs).and(m.before.room()).then("step.countsTwice", "digits", m.digits.list(), "count", m.digits.size())
 }
 
 func sayNoRoom(m move) sentences {
-	return m.before.wants(m.rows...).then("step.codeFull", "found", m.before.present.list(), "length", Length).
+	return m.before.wants(m.rows...).then("step.codeFull", "found", m.before.present.list(), "length", m.before.length()).
 		then("step.crossOut", "digits", m.crossedOut().list())
 }
 
 func sayLeftOver(m move) sentences {
 	d, _ := demandOf(m.before, m.rows)
 	return m.before.wants(m.rows...).
-		then("step.codeShort", "found", m.before.present.list(), "atMost", d.shared != 0, "count", Length-m.digits.size(), "length", Length).
+		then("step.codeShort", "found", m.before.present.list(), "atMost", d.shared != 0, "count", m.before.length()-m.digits.size(), "length", m.before.length()).
 		then("step.leftOver", "digits", m.digits.list())
 }
 
@@ -72,7 +103,7 @@ func sayCountedTwice(m move) sentences {
 }
 
 // wants says what each row still needs, and recalls each crossed-out digit with the first row that shows it.
-func (k knowledge) wants(rows ...row) (text sentences) {
+func (k knowledge) wants(rows ...*row) (text sentences) {
 	out := k.absent
 	for _, r := range rows {
 		text, out = append(text, r.wants(k, out&r.digits)), out&^r.digits
@@ -80,7 +111,7 @@ func (k knowledge) wants(rows ...row) (text sentences) {
 	return text
 }
 
-func (r row) wants(k knowledge, out set) words.Message {
+func (r *row) wants(k knowledge, out set) words.Message {
 	key := "step.needs"
 	if r.digits&k.present != 0 {
 		key = "step.needsMore"
@@ -89,7 +120,7 @@ func (r row) wants(k knowledge, out set) words.Message {
 }
 
 // choice names some of a row's digits, as in "either 1 or 4".
-func (r row) choice(count int, digits set) words.Message {
+func (r *row) choice(count int, digits set) words.Message {
 	key := "choice.some"
 	if count == digits.size() {
 		key = "choice.all"
@@ -102,7 +133,7 @@ func (r row) choice(count int, digits set) words.Message {
 // room says how many of the code's digits are still to be found.
 func (k knowledge) room() sentences {
 	if k.present == 0 {
-		return say("step.roomAtFirst", "length", Length)
+		return say("step.roomAtFirst", "length", k.length())
 	}
 	return say("step.roomLeft", "found", k.present.list(), "count", max(k.missing(), 0))
 }

@@ -17,25 +17,35 @@ type Step struct {
 	Facts []Fact `json:"facts"`
 }
 
-// Working explains the clues' answer step by step. The last step's facts place
-// all three digits. It is empty unless the clues have exactly one solution.
-func Working(clues []Clue, lang *words.Language) []Step {
+// Working explains the clues' answer step by step. The last step's facts place every digit. It is
+// empty unless the clues have exactly one solution. It fails, with a words.Message, if it
+// would test more suppositions against a row than effort.
+func Working(clues []Clue, lang *words.Language, effort int) ([]Step, error) {
 	steps := []Step{}
 	solutions := Solutions(clues)
 	if len(solutions) != 1 {
-		return steps
+		return steps, nil
 	}
-	moves, _ := solver{rowsOf(clues), maxRowsInStep, Length}.solve()
-	for _, m := range moves {
-		steps = append(steps, Step{m.id, lang.Say(words.M(wordings[m.id].title)), rowNumbers(m.rows), lang.Say(m.sentences()...), m.facts})
+	answer := solutions[0]
+	s, start := solver{rowsOf(clues), maxRowsInStep, &guesswork{traitsOf(answer), effort}}, blank(len(answer))
+	moves, ok := s.advance(start, knowledge.solved)
+	if !ok {
+		return steps, words.M("lock.tooHard")
+	}
+	for _, m := range tidy(start, moves, knowledge.solved) {
+		steps = append(steps, m.step(lang))
 	}
 	last := &steps[len(steps)-1]
-	last.Text += " " + lang.Say(words.M("step.answer", "code", solutions[0]))
+	last.Text += " " + lang.Say(words.M("step.answer", "code", answer.String()))
 	last.Facts = nil
-	for place, digit := range solutions[0] {
+	for place, digit := range answer {
 		last.Facts = append(last.Facts, at(digit, place))
 	}
-	return steps
+	return steps, nil
+}
+
+func (m move) step(lang *words.Language) Step {
+	return Step{m.id, lang.Say(words.M(wordings[m.id].title)), rowNumbers(m.rows), lang.Say(m.sentences()...), m.facts}
 }
 
 // maxRowsInStep is the most rows that any technique reads.
@@ -44,57 +54,52 @@ const maxRowsInStep = 3
 // A move is a step before it is worded.
 type move struct {
 	id   string
-	rows []row
+	rows []*row
 	// before is what was known when the move was made.
 	before knowledge
 	deduction
-	// retry looks for a move of the same scope that shows the wanted facts from other knowledge.
-	retry func(k knowledge, wanted []Fact) (move, bool)
 }
 
 // solver finds moves within limits.
 type solver struct {
-	rows        []row
-	maxRows     int // that a technique may read
-	whatIfDepth int // how many suppositions may be open at once
+	rows    []*row
+	maxRows int // that a technique may read
+	// guesswork is nil for a solver that supposes nothing.
+	guesswork *guesswork
 }
 
-// solve returns the moves that the answer rests on, if it can be reached.
-func (s solver) solve() ([]move, bool) {
-	return s.reach(knowledge{}, knowledge.solved)
-}
-
-// reach makes the plainest move there is until it meets a goal, and returns
-// just the moves that were needed.
-func (s solver) reach(start knowledge, goal func(knowledge) bool) ([]move, bool) {
-	var moves []move
-	for k := start; !goal(k); {
+// advance makes the plainest move there is until it meets a goal or is stuck.
+func (s solver) advance(k knowledge, goal func(knowledge) bool) (moves []move, met bool) {
+	for !goal(k) {
 		m, ok := s.next(k)
 		if !ok {
-			return nil, false
+			return moves, false
 		}
 		moves = append(moves, m)
 		k = k.with(m.facts...)
 	}
-	return postpone(start, prune(start, moves, goal), goal), true
+	return moves, true
 }
 
 func (s solver) next(k knowledge) (move, bool) {
+	// A row whose digits are all placed or crossed out has no more to tell.
+	live := slices.DeleteFunc(slices.Clone(s.rows), func(r *row) bool { return r.digits&^k.absent&^k.placed == 0 })
+	group := make([]*row, 0, maxRowsInStep)
 	for _, t := range techniques {
 		if t.rows > s.maxRows {
 			continue
 		}
-		for group := range groups(s.rows, t.rows) {
-			if found := t.apply(k, group); found != nil {
-				return t.move(k, slices.Clone(group), found[0]), true
-			}
+		if found := t.first(k, group, live); found != nil {
+			return move{t.id, group[:t.rows], k, found[0]}, true
 		}
 	}
 	return s.whatIf(k)
 }
 
-func (t technique) move(before knowledge, rows []row, d deduction) move {
-	return move{t.id, rows, before, d, func(k knowledge, wanted []Fact) (move, bool) {
-		return show(k, rows, wanted)
-	}}
+// after gives what is known once some moves are made.
+func (k knowledge) after(moves []move) knowledge {
+	for _, m := range moves {
+		k = k.with(m.facts...)
+	}
+	return k
 }

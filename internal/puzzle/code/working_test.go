@@ -40,6 +40,23 @@ func checkTranscript(t *testing.T, path string, output func(input string) string
 	return got.String()
 }
 
+// effort is what the API allows.
+const effort = 50_000
+
+func workingOf(t testing.TB, clues []code.Clue) []code.Step {
+	t.Helper()
+	steps, err := code.Working(clues, words.English(), effort)
+	if err != nil {
+		t.Fatalf("%v: %v", clues, err)
+	}
+	return steps
+}
+
+func shownWorking(t testing.TB, clues []code.Clue) []shownStep {
+	t.Helper()
+	return viaJSON[[]shownStep](t, workingOf(t, clues))
+}
+
 func TestWorkingsReadAsRecorded(t *testing.T) {
 	transcript := checkTranscript(t, "testdata/workings.txt", func(input string) string {
 		clues, err := readClues(input)
@@ -47,7 +64,7 @@ func TestWorkingsReadAsRecorded(t *testing.T) {
 			t.Fatal(err)
 		}
 		var text strings.Builder
-		for _, step := range code.Working(clues, words.English()) {
+		for _, step := range workingOf(t, clues) {
 			fmt.Fprintf(&text, "%s %v %v\n    %s\n", step.Technique, step.Rows, step.Facts, step.Text)
 		}
 		return text.String()
@@ -66,15 +83,21 @@ func TestWorkingsReadAsRecorded(t *testing.T) {
 	}
 }
 
-// foreignPuzzle makes a puzzle with one answer and none of the generator's
-// manners: rows may repeat a digit, have three correct or be spare.
-func foreignPuzzle(rng *rand.Rand) ([]code.Clue, code.Code) {
-	answer := code.Code(rng.Perm(10))
+// foreignPuzzle makes a puzzle with one answer and none of the generator's manners: rows may repeat a digit,
+// have all correct or be spare. A stubborn one has only mixed rows, of which the techniques can make least.
+func foreignPuzzle(rng *rand.Rand, length int, stubborn bool) ([]code.Clue, code.Code) {
+	answer := code.RandomCode(rng, length)
 	var clues []code.Clue
-	for len(code.Solutions(clues)) > 1 {
-		clues = append(clues, code.Score(code.Code{rng.IntN(10), rng.IntN(10), rng.IntN(10)}, answer))
+	for len(clues) < 3 || len(code.Solutions(clues)) > 1 {
+		digits := code.RandomCode(rng, length)
+		if rng.IntN(3) == 0 {
+			digits[rng.IntN(length)] = rng.IntN(10)
+		}
+		if clue := code.Score(digits, answer); !stubborn || clue.RightPlace == 1 && clue.WrongPlace > 0 {
+			clues = append(clues, clue)
+		}
 	}
-	for spare := code.SpareRows(clues); len(spare) > 0 && rng.IntN(10) > 0; spare = code.SpareRows(clues) {
+	for spare := code.SpareRows(clues); len(spare) > 0 && len(clues) > 1 && rng.IntN(10) > 0; spare = code.SpareRows(clues) {
 		clues = slices.Delete(clues, spare[0]-1, spare[0])
 	}
 	return clues, answer
@@ -83,23 +106,43 @@ func foreignPuzzle(rng *rand.Rand) ([]code.Clue, code.Code) {
 func TestAnyPuzzleWithOneAnswerHasASoundWorking(t *testing.T) {
 	t.Parallel()
 	rng := rand.New(rand.NewPCG(2, 2))
-	for range 400 {
-		clues, answer := foreignPuzzle(rng)
+	for i := range 450 {
+		clues, answer := foreignPuzzle(rng, []int{3, 3, 3, 4, 4, 5}[i%6], i%5 == 0)
 		r := newReferee(viaJSON[shownPuzzle](t, code.Puzzle{Clues: clues}))
 		if count, solution, _ := r.given(r.rows, beliefs{}); count != 1 || solution != answer.String() {
 			t.Fatalf("%v: %d codes fit, and not just %s", clues, count, answer)
 		}
-		if err := r.judgeWorking(viaJSON[[]shownStep](t, code.Working(clues, words.English())), answer.String()); err != nil {
+		if err := r.judgeWorking(shownWorking(t, clues), answer.String()); err != nil {
 			t.Fatalf("%v: %v", clues, err)
 		}
 	}
 }
 
+func TestSupposingStopsAtItsBound(t *testing.T) {
+	clues, _ := foreignPuzzle(rand.New(rand.NewPCG(2, 2)), 5, true)
+	if steps, err := code.Working(clues, words.English(), 10); len(steps) > 0 || err == nil || !strings.Contains(err.Error(), "more work") {
+		t.Errorf("got %v, %v", steps, err)
+	}
+}
+
 func TestThereIsNoWorkingWithoutOneAnswer(t *testing.T) {
 	several, none := code.Practice().Clues[:3], []code.Clue{{Digits: code.Code{1, 7, 5}, RightPlace: 2, WrongPlace: 1}}
-	for _, clues := range [][]code.Clue{nil, several, none} {
-		if steps := code.Working(clues, words.English()); steps == nil || len(steps) > 0 {
+	for _, clues := range [][]code.Clue{several, none} {
+		if steps := workingOf(t, clues); steps == nil || len(steps) > 0 {
 			t.Errorf("%v: got %#v, want an empty list", clues, steps)
 		}
+	}
+}
+
+func TestEveryNamedTechniqueHasOneExample(t *testing.T) {
+	left := code.TechniqueTitles()
+	for _, example := range code.Examples(words.English()) {
+		if left[example.Technique] == "" || len(example.Rows) != len(example.Clues) {
+			t.Errorf("%+v is a second example, or has a row to spare", example)
+		}
+		delete(left, example.Technique)
+	}
+	if len(left) != 1 || left["what-if"] == "" {
+		t.Errorf("without an example: %v", left)
 	}
 }
