@@ -51,7 +51,7 @@ func (s *Site) newBundle(entry string) (bundle, error) {
 		MinifySyntax:      true,
 		Metafile:          true,
 		Define:            s.constants(),
-		Plugins:           []api.Plugin{s.sourceReader()},
+		Plugins:           []api.Plugin{s.sourceReader(entry)},
 	})
 	if problems := slices.Concat(result.Errors, result.Warnings); len(problems) > 0 {
 		return bundle{}, errors.New(strings.Join(api.FormatMessages(problems, api.FormatMessagesOptions{}), ""))
@@ -81,13 +81,18 @@ func (s *Site) newBundle(entry string) (bundle, error) {
 			}
 		}
 	}
+	// An entry that loads something on demand has left all its code in the one chunk that they share.
+	if len(b.Imports) == 1 && string(b.files[b.Path]) == fmt.Sprintf("import%q;\n", "./"+path.Base(b.Imports[0])) {
+		delete(b.files, b.Path)
+		b.Path, b.Imports = b.Imports[0], nil
+	}
 	return b, nil
 }
 
 const namespace = "site"
 
 // sourceReader makes esbuild read the site's source in place of the disk.
-func (s *Site) sourceReader() api.Plugin {
+func (s *Site) sourceReader(entry string) api.Plugin {
 	return api.Plugin{Name: namespace, Setup: func(build api.PluginBuild) {
 		build.OnResolve(api.OnResolveOptions{Filter: ".*"}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
 			if strings.HasPrefix(args.Path, "data:") {
@@ -97,16 +102,22 @@ func (s *Site) sourceReader() api.Plugin {
 			if _, known := loaders[path.Ext(name)]; !known {
 				name += ".ts"
 			}
-			isText := path.Ext(name) == ".css" && path.Ext(args.Importer) == ".ts"
-			return api.OnResolveResult{Path: name, Namespace: namespace, PluginData: isText}, nil
+			if args.Path == entry {
+				name = entry
+			}
+			return api.OnResolveResult{Path: name, Namespace: namespace, PluginData: args.Kind}, nil
 		})
 		build.OnLoad(api.OnLoadOptions{Filter: ".*"}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
 			// A script gets a stylesheet as text, so that styles which it loads on demand cost no request of their own.
-			if args.PluginData == true {
+			if path.Ext(args.Path) == ".css" && args.PluginData == api.ResolveJSImportStatement {
 				style, err := s.newBundle(args.Path)
 				return api.OnLoadResult{Contents: new(string(style.files[style.Path])), Loader: api.LoaderText}, err
 			}
 			body, err := fs.ReadFile(s.source, args.Path)
+			// What is loaded on demand imports the entry. Otherwise esbuild would cut the first load into two requests.
+			if args.PluginData == api.ResolveJSDynamicImport {
+				body = fmt.Appendf(body, "\nimport %q;", entry)
+			}
 			return api.OnLoadResult{Contents: new(s.withMessages(string(body))), Loader: loaders[path.Ext(args.Path)]}, err
 		})
 	}}
