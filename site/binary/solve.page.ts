@@ -1,5 +1,5 @@
 import { ApiError } from "../shared/api";
-import { button, byId, fill } from "../shared/dom";
+import { button, byId, fill, showTogether } from "../shared/dom";
 import { keepingFocus } from "../shared/focus";
 import { actionForm } from "../shared/form";
 import { startHeader } from "../shared/header";
@@ -65,6 +65,7 @@ function tell(news: Findings | undefined): void {
   editor.show(kept.entry, news);
   form.querySelector(".problem")?.replaceChildren();
   keepingFocus(() => showVerdict(byId("verdict"), news?.verdict));
+  if (news) showTogether(byId("entry-grid"), byId("verdict").firstElementChild);
 }
 
 async function check(): Promise<void> {

@@ -63,7 +63,7 @@ export function createReview<Puzzle, Step extends Explained>(
   return page;
 }
 
-/** The answer and the whole working, which the screen shows a step at a time. */
+/** The answer and the whole working. Its styles are set here, to keep them out of the page's first load. */
 function onPaper<Puzzle, Step extends Explained>(
   reviewer: Reviewer<Puzzle, Step>,
   run: BegunRun<Puzzle>,
@@ -72,20 +72,23 @@ function onPaper<Puzzle, Step extends Explained>(
   const root = h("div");
   const view = reviewer(root, run, review);
   view.show(undefined);
-  root.style.breakInside = "avoid";
+  const heading = h("h2", {}, t("printed.working"));
   const steps = listOfSteps(view.forPaper?.(review.working) ?? review.working);
-  return h(
-    "div",
-    { class: "paper" },
-    h("div", { class: "stack" }, root, h("h2", {}, t("printed.working"))),
-    steps,
-  );
+  const paper = h("div", { class: "paper" }, root, heading, steps);
+  // A past puzzle is also printed blank, and its answer is kept off that page.
+  const breakBefore = document.querySelector(".has-paper") ? "page" : "auto";
+  Object.assign(paper.style, { maxWidth: "none", breakBefore });
+  Object.assign(root.style, { maxWidth: "30rem", marginBottom: "1rem", breakInside: "avoid" });
+  Object.assign(heading.style, { breakAfter: "avoid" });
+  Object.assign(steps.style, { columns: "2", columnGap: "3em", fontSize: "9pt", lineHeight: "1.35" });
+  return paper;
 }
 
-/** For as long as `page` is on show, printing adds a paper to the end of its sheet. */
+/** For as long as `page` is on show, a paper is printed in place of it and of the leaderboard. */
 function printInPlaceOf(page: HTMLElement, make: () => HTMLElement): void {
   let paper: HTMLElement | undefined;
   addEventListener("beforeprint", function place() {
+    document.querySelector(".facing")?.classList.toggle("no-print", page.isConnected);
     if (page.isConnected) {
       paper ??= make();
       page.closest(".sheet")?.append(paper);
