@@ -1,18 +1,11 @@
 package aws_test
 
 import (
-	"fmt"
-	"os"
-	"os/exec"
-	"slices"
-	"strings"
-	"syscall"
 	"testing"
 	"time"
 
 	"daybook/e2e/aws/stack"
 	"daybook/e2e/harness"
-	"daybook/internal/app"
 	"daybook/internal/board"
 	"daybook/internal/day"
 	"daybook/internal/player"
@@ -60,71 +53,20 @@ const (
 type visit struct {
 	requests, bytes, edgeRuns, invocations, waits, leaderboards float64
 	units                                                       stack.Units
+	// brief says which form of the leaderboard the page asked for.
+	brief bool
 }
 
-func sharedByPlayers(call stack.Call) bool {
-	key := fmt.Sprint(call.Request["Key"], call.Request["Item"])
-	return call.OnIndex() || call.Operation == "BatchGetItem" || strings.Contains(key, "S:snapshot") || strings.Contains(key, "S:marks")
+func (v visit) cdnDollars() float64 {
+	return v.requests*perCDNRequest + v.bytes*perCDNByte + v.edgeRuns*perEdgeRun
 }
 
-// playInBrowser plays one game in Chromium.
-func playInBrowser(b *testing.B, s *stack.Stack, profile, cookie string) (v visit) {
-	s.Front.Visits()
-	s.APIProxy.Calls()
-	command := exec.Command("npx", "playwright", "test", "--config=e2e/browser/aws-visit.config.ts", "--output="+b.TempDir())
-	command.Dir, command.Env = stack.Root(), append(os.Environ(), "SITE="+s.URL, "PROFILE="+profile, "COOKIE="+cookie)
-	if output, err := command.CombinedOutput(); err != nil {
-		b.Fatalf("%v\n%s", err, output)
-	}
-	var paths []string
-	for _, request := range s.Front.Visits() {
-		paths = append(paths, fmt.Sprintf("%s %d", request.Path, request.Bytes))
-		v.requests++
-		v.bytes += float64(request.Bytes)
-		switch {
-		case strings.HasSuffix(request.Path, "/leaderboard"):
-			v.leaderboards++
-		case request.RanAPI:
-			v.invocations++
-		case request.RanEdge:
-			v.edgeRuns++
-		}
-	}
-	own := slices.DeleteFunc(s.APIProxy.Calls(), sharedByPlayers)
-	v.waits, v.units = float64(len(own)), stack.Capacity(own)
-	b.Logf("%+v: %s", v, strings.Join(paths, ", "))
-	return v
+func (v visit) apiDollars(template *stack.Template) float64 {
+	return v.invocations*perInvocation + (v.invocations*workSeconds+v.waits*waitSeconds)*perSecond(template, "ApiFunction")
 }
 
-// boardCosts are a large board's shared costs.
-type boardCosts struct {
-	leaderboard, snapshot, count stack.Units
-	countSeconds                 float64
-}
-
-func measureBoard(b *testing.B, s *stack.Stack, today day.Date) (costs boardCosts) {
-	site := &bench{Services: s.Services, t: b, proxy: s.NewProxy()}
-	site.nowMs.Store(time.Now().UnixMilli())
-	id := board.ID{Game: "code", Date: today}
-	costs.count = site.count(today)
-	instance := site.instance()
-	first := site.units(func() { must(instance.Boards.Top(b.Context(), id)) })
-	site.wait(2 * time.Second) // the top has expired by now, and the snapshot has not
-	costs.leaderboard = site.units(func() { must(instance.Boards.Top(b.Context(), id)) })
-	costs.snapshot.Read = first.Read - costs.leaderboard.Read
-
-	// The job is bound by its one core, as it reads the shards side by side.
-	direct, before := app.New(s.Store, app.Config{Clock: time.Now}), processorTime()
-	succeed(b, s.Store.MarkStale(b.Context(), id, time.Now()))
-	must(direct.Boards.Refresh(b.Context()))
-	costs.countSeconds = (processorTime() - before).Seconds()
-	return costs
-}
-
-func processorTime() time.Duration {
-	var usage syscall.Rusage
-	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // fails only for a bad argument
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+func perSecond(template *stack.Template, function string) float64 {
+	return float64(template.Function(function).MemorySize) / 1024 * perGBSecond
 }
 
 func price(units stack.Units) float64 { return units.Read*perReadUnit + units.Write*perWriteUnit }
@@ -139,14 +81,16 @@ func BenchmarkCost(b *testing.B) {
 	s.APIProxy.Set(stack.Conditions{Metered: true})
 
 	for b.Loop() {
-		costs, profile, regular := measureBoard(b, s, today), b.TempDir(), player.NewToken()
+		profile, regular := b.TempDir(), player.NewToken()
 		storeWins(b, s.Store, pastRuns, func(i int) (player.ID, day.Date) { return regular.ID(), today - 1 - day.Date(i) })
 		succeed(b, s.Store.PutPlayer(b.Context(), player.Player{ID: regular.ID(), Name: "Ann", Stamp: record.Stamp{}.Next(time.Now())}))
+		renewal := summarise(b, s, regular.ID(), today)
 		first, returning := playInBrowser(b, s, profile, ""), playInBrowser(b, s, profile, regular.Cookie())
-		b.Logf("a board of %d: %+v", sampleBoard, costs)
+		costs := measureBoard(b, s, today, returning.brief)
+		b.Logf("a board of %d: %+v; renewing a summary: %+v", sampleBoard, costs, renewal)
 
 		dollars := priceDay(s.Template, costs, func(of func(visit) float64) float64 {
-			return firstVisits*of(first) + (1-firstVisits)*of(returning)
+			return firstVisits*of(first) + (1-firstVisits)*(of(returning)+of(renewal))
 		})
 		dollars["$/million-first-visits"] = priceDay(s.Template, costs, func(of func(visit) float64) float64 { return of(first) })[total]
 		report(b, dollars)
@@ -155,27 +99,34 @@ func BenchmarkCost(b *testing.B) {
 
 const total = "$/million-games"
 
+// countsInADay follows the minute's job as the day's board grows.
+func countsInADay() (counts, entries float64) {
+	var last time.Duration
+	size := func(t time.Duration) float64 { return gamesADay * t.Seconds() / secondsADay }
+	for now := time.Minute; now <= aDay; now += time.Minute {
+		if now-last >= board.RecountPause(int(size(last)), now) {
+			counts, entries, last = counts+1, entries+size(now), now
+		}
+	}
+	return counts, entries
+}
+
 // priceDay gives the parts of the bill, their total and the idle cost. mean averages a figure over the day's visits.
 func priceDay(template *stack.Template, costs boardCosts, mean func(func(visit) float64) float64) map[string]float64 {
-	perSecond := func(function string) float64 {
-		return float64(template.Function(function).MemorySize) / 1024 * perGBSecond
-	}
-	perAPISecond, perJobSecond := perSecond("ApiFunction"), perSecond("PublishFunction")
+	perAPISecond, perJobSecond := perSecond(template, "ApiFunction"), perSecond(template, "PublishFunction")
 	aDayOf := func(figure func(visit) float64) float64 { return gamesADay * mean(figure) }
 	leaderboards := aDayOf(func(v visit) float64 { return v.leaderboards })
 	misses := leaderboards / (1 + 5*leaderboards/secondsADay/caches)
-	const meanBoard = gamesADay / 2 / sampleBoard
+	counts, entriesCounted := countsInADay()
 	idleMinute := perScheduleRun + perInvocation + perReadUnit + (workSeconds+waitSeconds)*perJobSecond
 	dollars := map[string]float64{
-		"$cdn": aDayOf(func(v visit) float64 { return v.requests*perCDNRequest + v.bytes*perCDNByte + v.edgeRuns*perEdgeRun }),
-		"$api": aDayOf(func(v visit) float64 {
-			return v.invocations*perInvocation + (v.invocations*workSeconds+v.waits*waitSeconds)*perAPISecond
-		}),
+		"$cdn":   aDayOf(visit.cdnDollars),
+		"$api":   aDayOf(func(v visit) float64 { return v.apiDollars(template) }),
 		"$table": aDayOf(func(v visit) float64 { return price(v.units) }),
 		"$board": misses*(price(costs.leaderboard)+perInvocation+leaderboardSeconds*perAPISecond) +
 			instances*secondsADay/10*(price(costs.snapshot)+perWriteUnit/2), // and a mark every 20 s
-		"$snapshots": minutesADay * (idleMinute + costs.count.Write*perWriteUnit +
-			meanBoard*(costs.count.Read*perReadUnit+costs.countSeconds*perJobSecond)),
+		"$snapshots": minutesADay*(idleMinute+price(costs.snapshot)+waitSeconds*perJobSecond) + counts*costs.count.Write*perWriteUnit +
+			entriesCounted/sampleBoard*(costs.count.Read*perReadUnit+costs.countSeconds*perJobSecond),
 	}
 	sum := 0.0
 	for _, part := range dollars {

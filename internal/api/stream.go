@@ -8,12 +8,18 @@ import (
 	"net/http"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"daybook/internal/day"
+	"daybook/internal/fault"
 	"daybook/internal/play"
 )
 
-// chunkSize is how much of a long reply is held at once.
-const chunkSize = 32 << 10
+// chunkSize is how much of a reply is held at once. A month of runs fits in one chunk.
+const chunkSize = 16 << 10
+
+// longReplies admits only a few replies of more than one chunk at a time, so that they leave the store to the games.
+var longReplies = semaphore.NewWeighted(4)
 
 // runStream is a reply that may be long: an object whose last field, "runs", is sent as it is read.
 type runStream struct {
@@ -32,17 +38,27 @@ type runStream struct {
 func (c *call) stream(s runStream) error {
 	ctx, cancel := context.WithCancel(c.request.Context())
 	defer cancel()
-	// The store has Timeout for each chunk. The time that a slow client takes does not count.
+	// Each chunk has Timeout to be ready. The time that a slow client takes does not count.
 	watchdog := time.AfterFunc(Timeout, cancel)
 	defer watchdog.Stop()
-	begun := false
+	begun, admitted := false, false
+	defer func() {
+		if admitted {
+			longReplies.Release(1)
+		}
+	}()
 	err := s.encode(c.Runs.Each(ctx, c.player.ID, s.from, s.to), func(chunk []byte) error {
-		watchdog.Stop()
-		defer watchdog.Reset(Timeout)
 		if !begun {
+			if len(chunk) >= chunkSize {
+				if admitted = longReplies.Acquire(ctx, 1) == nil; !admitted {
+					return fault.New(fault.Unavailable, "error.unavailable")
+				}
+			}
 			begun = true
 			s.setHeaders(c.response)
 		}
+		watchdog.Stop()
+		defer watchdog.Reset(Timeout)
 		_, err := c.response.Write(chunk)
 		return err
 	})

@@ -36,18 +36,15 @@ type account struct {
 
 // account reads a player's totals, and brings their summary up to date once enough has settled.
 func (s *Service) account(ctx context.Context, id player.ID, wanted scope) (*account, error) {
-	a, page, err := s.openAccount(ctx, id)
-	if err == nil && len(page) == pageSize {
-		// A long count takes its turn, and may find that the one before has done its work.
-		if err := s.longCounts.Acquire(ctx, 1); err != nil {
-			return nil, err
-		}
-		defer s.longCounts.Release(1)
-		a, page, err = s.openAccount(ctx, id)
-	}
+	var a *account
+	page, done, err := pageInTurn(ctx, s.longCounts, func() ([]Run, error) {
+		a = s.openAccount(ctx, id)
+		return s.store.Runs(ctx, id, firstOpen(a.from.AsOf), day.Last, pageSize)
+	})
 	if err != nil {
 		return nil, err
 	}
+	defer done()
 	for run, err := range s.runsFromPage(ctx, id, page, day.Last) {
 		if err != nil {
 			return nil, err
@@ -70,16 +67,15 @@ func (s *Service) account(ctx context.Context, id player.ID, wanted scope) (*acc
 	return a, nil
 }
 
-// openAccount reads the summary, and the first page of the runs that come after it.
-func (s *Service) openAccount(ctx context.Context, id player.ID) (*account, []Run, error) {
+// openAccount begins from the summary, or from nothing if that cannot be read.
+func (s *Service) openAccount(ctx context.Context, id player.ID) *account {
 	a := &account{now: s.clock.Now(), games: ledger{}}
-	summaryCtx, cancel := context.WithTimeout(ctx, summaryPatience)
+	ctx, cancel := context.WithTimeout(ctx, summaryPatience)
 	defer cancel()
-	if stored, err := s.store.Summary(summaryCtx, id); err == nil {
+	if stored, err := s.store.Summary(ctx, id); err == nil {
 		a.startFrom(stored)
 	}
-	page, err := s.store.Runs(ctx, id, firstOpen(a.from.AsOf), day.Last, pageSize)
-	return a, page, err
+	return a
 }
 
 func (a *account) startFrom(stored Summary) {

@@ -6,6 +6,7 @@ import (
 	"iter"
 
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
 
 	"daybook/internal/day"
 	"daybook/internal/player"
@@ -14,7 +15,7 @@ import (
 
 const (
 	// pageSize is how many runs of a long history are in memory at once.
-	pageSize        = 200
+	pageSize        = 100
 	parallelDeletes = 16
 )
 
@@ -61,6 +62,22 @@ func (s *Service) runsFromPage(ctx context.Context, id player.ID, page []Run, to
 	}
 }
 
+// pageInTurn reads the first page of a job. If it is full the job is long, and waits for its turn, which it
+// ends by calling done. It then reads again, as the job before it may have done its work.
+func pageInTurn(ctx context.Context, turn *semaphore.Weighted, read func() ([]Run, error)) (page []Run, done func(), err error) {
+	if page, err = read(); err != nil || len(page) < pageSize {
+		return page, func() {}, err
+	}
+	if err := turn.Acquire(ctx, 1); err != nil {
+		return nil, nil, err
+	}
+	if page, err = read(); err != nil {
+		turn.Release(1)
+		return nil, nil, err
+	}
+	return page, func() { turn.Release(1) }, nil
+}
+
 // History gives all of a player's runs at once, oldest first.
 func (s *Service) History(ctx context.Context, id player.ID) ([]Run, error) {
 	return s.Between(ctx, id, 0, day.Last)
@@ -68,9 +85,14 @@ func (s *Service) History(ctx context.Context, id player.ID) ([]Run, error) {
 
 // EraseHistory deletes all of a player's runs, and so their entries on the boards, and then their summary.
 func (s *Service) EraseHistory(ctx context.Context, id player.ID) error {
+	page, done, err := pageInTurn(ctx, s.longErasures, func() ([]Run, error) { return s.store.Runs(ctx, id, 0, day.Last, pageSize) })
+	if err != nil {
+		return err
+	}
+	defer done()
 	group, groupCtx := errgroup.WithContext(ctx)
 	group.SetLimit(parallelDeletes)
-	for run, err := range s.Each(groupCtx, id, 0, day.Last) {
+	for run, err := range s.runsFromPage(groupCtx, id, page, day.Last) {
 		if err != nil {
 			return cmp.Or(group.Wait(), err)
 		}

@@ -31,13 +31,13 @@ type Service struct {
 	players  *player.Service
 	clock    day.Clock
 	rules    Rules
-	// longCounts lets one request at a time count a long history.
-	longCounts *semaphore.Weighted
+	// One request at a time counts a long history, and one erases one.
+	longCounts, longErasures *semaphore.Weighted
 }
 
 // NewService makes a Service.
 func NewService(calendar *Calendar, players *player.Service, rules Rules) *Service {
-	return &Service{calendar.store, calendar, players, calendar.clock, rules, semaphore.NewWeighted(1)}
+	return &Service{calendar.store, calendar, players, calendar.clock, rules, semaphore.NewWeighted(1), semaphore.NewWeighted(1)}
 }
 
 // Get reads a run. One that has not begun carries the attempt limit that it would begin with.
