@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"daybook/internal/puzzle"
+	"daybook/internal/puzzle/code"
 	"daybook/internal/words"
 
 	"golang.org/x/sync/errgroup"
@@ -42,9 +43,6 @@ type page struct {
 
 // addPage registers a page that is the same every day.
 func (s *Site) addPage(p page) {
-	if s.views[p.View] == nil {
-		return
-	}
 	s.files[p.Path] = func() (File, error) { return s.renderPage(p) }
 	if !p.Unlisted {
 		s.listed = append(s.listed, p.Path)
@@ -85,6 +83,7 @@ func loadViews(s *Site) error {
 	layout, err := template.New("").Funcs(template.FuncMap{
 		"t": s.say, "markup": s.sayInMarkup, "digit": strokes.svg,
 		"games": func() []*puzzle.Game { return puzzle.Games }, "packPrefix": func() string { return packPrefix },
+		"techniques": func() []code.Example { return code.Examples(s.lang) },
 	}).ParseFS(s.source, partials...)
 	if err != nil {
 		return err
