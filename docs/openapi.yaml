@@ -172,7 +172,7 @@ paths:
                 grade: { type: string, enum: [easy, medium, hard], default: medium }
                 count: { type: integer, minimum: 1, maximum: 30, default: 1 }
                 size: { type: integer, enum: [6, 8, 10, 12, 14], default: 8, description: Of a grid. }
-                length: { type: integer, enum: [3, 4, 5], default: 3, description: Of a code. }
+                length: { type: integer, enum: [3, 4, 5], description: "Of a code: by default its answer's, or 3." }
                 answer: { type: string, example: "042", description: The code to make each puzzle around. }
       responses:
         "200":

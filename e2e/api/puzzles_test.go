@@ -25,7 +25,7 @@ func textBody(text string) string {
 
 func TestWhatIsGeneratedIsSolvedWithoutACookie(t *testing.T) {
 	c := serve(t).visitor()
-	for game, order := range map[string]string{"code": `{"grade":"hard","count":30,"length":3,"answer":"042"}`, "binary": `{"count":30,"size":10}`} {
+	for game, order := range map[string]string{"code": `{"grade":"hard","count":30,"answer":"0421"}`, "binary": `{"count":30,"size":10}`} {
 		made := harness.Ask[struct{ Puzzles []json.RawMessage }](c, "POST", "/api/generate/"+game, order).Puzzles
 		equal(t, "how many", len(made), 30)
 		for _, puzzle := range made {
@@ -36,7 +36,7 @@ func TestWhatIsGeneratedIsSolvedWithoutACookie(t *testing.T) {
 			equal(t, "decoding", json.Unmarshal(puzzle, &want), nil)
 			got := harness.Ask[solution](c, "POST", "/api/solve/"+game+"?lang=xx", `{"puzzle":`+string(puzzle)+"}")
 			equal(t, "the solution", []any{got.Solutions, got.Working}, []any{[]string{want.Answer}, want.Working})
-			equal(t, "the answer was chosen", want.Answer == "042", game == "code")
+			equal(t, "the answer was chosen", want.Answer == "0421", game == "code")
 		}
 	}
 	equal(t, "the cookie", c.Cookie, "")
@@ -69,6 +69,8 @@ func TestAPuzzleThatCannotBeReadOrMadeIsRefusedWithItsCause(t *testing.T) {
 		{"generate/code", `{"count":0}`, "400 bad_request", "1 to 30"},
 		{"generate/code", `{"grade":"fiendish"}`, "400 bad_request", "easy, medium or hard"},
 		{"generate/code", `{"answer":"044"}`, "400 bad_request", "only once"},
+		{"generate/code", `{"answer":"0421","length":3}`, "400 bad_request", "3 digits"},
+		{"generate/code", `{"answer":"012345"}`, "400 bad_request", "5 digits"},
 		{"generate/code", `{"size":8}`, "400 bad_request", "for another game"},
 		{"generate/code", `{"grade":1}`, "400 bad_request", `\"grade\" must be a string`},
 		{"solve/binary", `{"text":"","allowEqualLines":"y"}`, "400 bad_request", `field \"allowEqualLines\" must be true or false`},

@@ -101,7 +101,7 @@ func (c *call) readOrder(game *puzzle.Game) (order puzzle.Order, count int, err 
 	if err := cmp.Or(c.decode(&body), c.decode(&fields)); err != nil {
 		return order, 0, err
 	}
-	order = puzzle.Order{Grade: body.Grade, Measure: game.Measure.Daily, Answer: body.Answer, Seed: rand.Uint64()}
+	order = puzzle.Order{Grade: body.Grade, Measure: game.UsualMeasure(body.Answer), Answer: body.Answer, Seed: rand.Uint64()}
 	if err := game.CheckMeasureName(func(name string) bool { return fields[name] != nil }); err != nil {
 		return order, 0, err
 	}

@@ -1,56 +1,93 @@
 package player
 
 import (
+	_ "embed"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
 
-// Filters that search for substrings refuse Hancock and Yamashita. So most words are matched whole,
-// alone or in a common compound, and only those that few innocent names contain are matched anywhere.
-// Words that are also people's names, such as Dick, are refused only in a compound.
-const (
-	wholeWords = `anus arse ass bastard bollock boob clit cock cum dildo fag jizz nazi paki penis piss pissed
-		porn porno prick pussies pussy rape rapist retard retarded shit shite shitting shitty spic tits titties
-		tosser tranny twat vagina wank wanker wanking whore`
-	alsoNames = `anal dick fuk kike`
-	prefixes  = `big bull dip dirty dumb eat eatmy fat holy horse huge pieceof stupid suck suckmy`
-	suffixes  = `bag face head hole licker lover sex sucker wipe`
-	anywhere  = `asshole bitch blowjob cunt faggot fuck fvck handjob hitler nigga nigger slut`
-	innocent  = `(?i)scunthorpe|snigger|niggard|whitler|slut(sk|z|kin)|\b(de|le) cock\b|cum laude|cock robin|pussy (cat|willow)|` +
-		`\b(blue|coal|marsh|willow|crested|bearded|tailed) tits?\b`
-)
+// Filters that search for substrings refuse Hancock and Yamashita, so the file says how to match each word.
+//
+//go:embed obscene.txt
+var obscenities string
+
+// wordLists holds the file's words by language, and then by kind.
+var wordLists = sync.OnceValue(func() map[string]map[string][]string {
+	lists := map[string]map[string][]string{}
+	for line := range strings.Lines(obscenities) {
+		fields := strings.Fields(line)
+		if len(fields) == 0 || fields[0] == "#" {
+			continue
+		}
+		language, kind := fields[0], fields[1]
+		if lists[language] == nil {
+			lists[language] = map[string][]string{}
+		}
+		lists[language][kind] = append(lists[language][kind], fields[2:]...)
+	}
+	return lists
+})
+
+func inAllLanguages(kind string) (words []string) {
+	for _, language := range slices.Sorted(maps.Keys(wordLists())) {
+		words = append(words, wordLists()[language][kind]...)
+	}
+	return words
+}
 
 // A letter may be drawn out. In a whole word that takes three of it, as two often make another word.
 var patterns = sync.OnceValue(func() (p struct{ word, split, innocent *regexp.Regexp }) {
 	const drawnOut = "$0(?:$0{2,})?"
-	whole, named, inside := anyOf(wholeWords, drawnOut), anyOf(alsoNames, drawnOut), anyOf(anywhere, "$0+")
-	before, after := anyOf(prefixes, "$0"), anyOf(suffixes, "$0")
-	compound := before + "(" + whole + "|" + named + ")" + after + "?|(" + whole + "|" + named + ")" + after
+	var compounds []string
+	for _, list := range wordLists() {
+		core := anyOf(slices.Concat(list["whole"], list["compound"]), drawnOut)
+		before, after := anyOf(list["before"], "$0"), anyOf(list["after"], "$0")
+		compounds = append(compounds, before+core+after+"?", core+after)
+	}
+	whole, inside := anyOf(inAllLanguages("whole"), drawnOut), anyOf(inAllLanguages("anywhere"), "$0+")
+	compound := strings.Join(compounds, "|")
 	p.word = regexp.MustCompile("^(" + whole + "|" + compound + ")s?$|" + inside)
 	p.split = regexp.MustCompile("^(" + compound + "|" + inside + ")s?$")
-	p.innocent = regexp.MustCompile(innocent)
+	p.innocent = regexp.MustCompile("(?i)" + strings.Join(inAllLanguages("innocent"), "|"))
 	return p
 })
 
-func anyOf(words, letterPattern string) string {
-	return "(" + regexp.MustCompile(`\pL`).ReplaceAllString(strings.Join(strings.Fields(words), "|"), letterPattern) + ")"
+var letter = regexp.MustCompile(`\pL`)
+
+// anyOf matches any of the words, and nothing if there are none.
+func anyOf(words []string, letterPattern string) string {
+	if len(words) == 0 {
+		return `(?:\b\B)`
+	}
+	return "(?:" + letter.ReplaceAllString(strings.Join(words, "|"), letterPattern) + ")"
 }
+
+// longestPhrase is the most words that an obscenity is looked for across.
+const longestPhrase = 4
+
+var finalVowels = strings.NewReplacer("0 ", "o ", "3 ", "e ", "4 ", "a ")
 
 func isObscene(name string) bool {
 	p := patterns()
-	plain := p.innocent.ReplaceAllString(strings.Map(dropMarks, norm.NFKD.String(name)), "innocent")
-	for _, reading := range []string{plain, splitCamelCase(plain), readLookalikes(plain), unmask(plain)} {
+	accented := p.innocent.ReplaceAllString(norm.NFKC.String(name), "innocent")
+	plain := p.innocent.ReplaceAllString(strings.Map(dropMarks, norm.NFD.String(accented)), "innocent")
+	for _, reading := range []string{
+		plain, splitCamelCase(plain), readLookalikes(plain), readLookalikes(finalVowels.Replace(plain + " ")), unmask(plain),
+		splitCamelCase(accented), readLookalikes(accented),
+	} {
 		words := wordsOf(reading)
 		for i, word := range words {
 			if p.word.MatchString(word) {
 				return true
 			}
-			for end := i + 2; end <= min(i+3, len(words)); end++ {
+			for end := i + 2; end <= min(i+longestPhrase, len(words)); end++ {
 				if p.split.MatchString(strings.Join(words[i:end], "")) {
 					return true
 				}
@@ -60,20 +97,34 @@ func isObscene(name string) bool {
 	return false
 }
 
-// unmask spells out a word whose inner letters are starred out, as in f**k.
-func unmask(text string) string {
-	const masks = "*#"
-	if !strings.ContainsAny(text, masks) {
-		return text
-	}
-	for word := range strings.FieldsSeq(anywhere + " " + wholeWords) {
-		if len(word) == 3 {
+const masks = "*#"
+
+// maskedWord matches a word whose inner letters are starred out, as in f**k.
+type maskedWord struct {
+	word    string
+	pattern *regexp.Regexp
+}
+
+var maskedWords = sync.OnceValue(func() (all []maskedWord) {
+	for _, word := range slices.Concat(inAllLanguages("anywhere"), inAllLanguages("whole")) {
+		letters := strings.Split(word, "")
+		last := len(letters) - 1
+		if last < 3 {
 			continue // a*s is as likely to be part of M*A*S*H
 		}
-		last := len(word) - 1
+		inner := letter.ReplaceAllString(strings.Join(letters[1:last], ""), "[${0}"+masks+"]")
 		// Inside another word only one letter may be masked, or Marc**Tom would hold one.
-		pattern := `(?i)\b` + word[:1] + anyOf(word[1:last], "[${0}"+masks+"]") + word[last:] + "|" + word[:1] + "[" + masks + "]" + word[2:]
-		text = regexp.MustCompile(pattern).ReplaceAllString(text, word)
+		pattern := `(?i)\b` + letters[0] + inner + letters[last] + "|" + letters[0] + "[" + masks + "]" + strings.Join(letters[2:], "")
+		all = append(all, maskedWord{word, regexp.MustCompile(pattern)})
+	}
+	return all
+})
+
+func unmask(text string) string {
+	if strings.ContainsAny(text, masks) {
+		for _, masked := range maskedWords() {
+			text = masked.pattern.ReplaceAllString(text, masked.word)
+		}
 	}
 	return text
 }
@@ -121,11 +172,12 @@ func splitCamelCase(text string) string {
 func wordsOf(text string) (words []string) {
 	spelling := false
 	for word := range strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) }) {
-		if spelling && len(word) == 1 {
+		single := utf8.RuneCountInString(word) == 1
+		if spelling && single {
 			words[len(words)-1] += word
 			continue
 		}
-		words, spelling = append(words, word), len(word) == 1
+		words, spelling = append(words, word), single
 	}
 	return words
 }
