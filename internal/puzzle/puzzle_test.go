@@ -55,8 +55,8 @@ func TestEveryGameReadsBackWhatItMakes(t *testing.T) {
 }
 
 func TestACodePuzzleIsMadeAroundAChosenAnswer(t *testing.T) {
-	for number, answer := range []string{"042", "987", "120", "012"} {
-		made := game(t, "code").Make(puzzle.Order{Grade: grade.Hard, Answer: answer}, number)
+	for number, answer := range []string{"042", "987", "1203", "01298"} {
+		made := game(t, "code").Make(puzzle.Order{Grade: grade.Hard, Measure: len(answer), Answer: answer}, number)
 		if got := solved(t, made.Puzzle).Solutions; made.Answer != answer || !slices.Equal(got, []string{answer}) {
 			t.Errorf("wanted %s, got %s with the solutions %v", answer, made.Answer, got)
 		}
