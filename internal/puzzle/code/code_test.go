@@ -90,5 +90,5 @@ func Example_json() {
 	}
 	// Output:
 	// {"grade":"easy","clues":[{"digits":"835","rightPlace":1,"wrongPlace":0}]}
-	// {"technique":"last-place","title":"One place left","rows":[],"text":"We know 1 isn't second. The third place is taken by 5. That leaves the first place for 1.","facts":[{"digit":1,"is":"at","position":1}]}
+	// {"technique":"last-place","title":"One place left","rows":[],"text":"We already know 1 isn't second. The third place is taken by 5. That leaves the first place for 1.","facts":[{"digit":1,"is":"at","position":1}]}
 }

@@ -1,6 +1,7 @@
 package code
 
 import (
+	"math"
 	"strings"
 
 	"daybook/internal/words"
@@ -8,6 +9,8 @@ import (
 
 // An Example shows a technique at work on as little as it needs.
 type Example struct {
+	// Idea is the technique in general.
+	Idea  string
 	Clues []Clue
 	// Known is what had been worked out before, in whole sentences.
 	Known string
@@ -52,6 +55,7 @@ var situations = []situation{
 	{"385", "265 315", nil},
 	{"413", "713 913", nil},
 	{"8316", "6814 6182 0423", nil},
+	{"375", "456 650 583", nil},
 }
 
 // Examples works through each technique, roughly from the plainest.
@@ -62,8 +66,9 @@ func Examples(lang *words.Language) (all []Example) {
 			clues = append(clues, Score(codeOf(text), codeOf(s.answer)))
 		}
 		known := blank(len(s.answer)).with(s.known...)
-		m, _ := solver{rows: rowsOf(clues), maxRows: maxRowsInStep}.next(known) // a test holds that there is one
-		all = append(all, Example{clues, lang.Say(known.sentences()...), m.step(lang)})
+		supposing := &guesswork{traitsOf(codeOf(s.answer)), math.MaxInt}
+		m, _ := solver{rowsOf(clues), maxRowsInStep, supposing}.next(known) // a test holds that there is one
+		all = append(all, Example{lang.Say(words.M(wordings[m.id].idea)), clues, lang.Say(known.sentences()...), m.step(lang)})
 	}
 	return all
 }

@@ -18,7 +18,8 @@ func prune(start knowledge, moves []move, goal func(knowledge) bool) []move {
 	}
 	for i := range slices.Backward(moves) {
 		for _, fact := range moves[i].facts {
-			if fact.findsDigit() {
+			// Nobody would cross out only part of a row that has nothing correct.
+			if fact.findsDigit() || moves[i].id == noneCorrectID {
 				continue
 			}
 			plan := slices.Clone(moves[i:])

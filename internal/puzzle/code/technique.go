@@ -19,11 +19,13 @@ type deduction struct {
 	argument *argument
 }
 
+const noneCorrectID = "none-correct"
+
 // techniques lists the ideas from the plainest. A working always takes the
 // first that applies, so it reads two or three rows at once only when it must.
 var techniques = []technique{
 	{"last-place", 0, lastPlace},
-	{"none-correct", 1, oneRow(noneCorrect)},
+	{noneCorrectID, 1, oneRow(noneCorrect)},
 	{"right-place", 1, oneRow(rightPlace)},
 	{"already-counted", 1, oneRow(alreadyCounted)},
 	{"nowhere-to-go", 1, oneRow(nowhereToGo)},

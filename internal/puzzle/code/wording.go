@@ -11,39 +11,39 @@ func say(key string, slots ...any) sentences { return sentences{words.M(key, slo
 func (s sentences) then(key string, slots ...any) sentences { return append(s, words.M(key, slots...)) }
 func (s sentences) and(more sentences) sentences            { return append(s, more...) }
 
-// wordings gives each technique's title and reason by its id.
+// wordings gives each technique's title, its idea in general and its reason by its id.
 var wordings = map[string]struct {
-	title  string
-	reason func(move) sentences
+	title, idea string
+	reason      func(move) sentences
 }{
-	"last-place":       {"technique.lastPlace", sayLastPlace},
-	"last-digit":       {"technique.lastDigit", sayLastDigit},
-	"none-correct":     {"technique.noneCorrect", sayNoneCorrect},
-	"right-place":      {"technique.rightPlace", sayRightPlace},
-	"already-counted":  {"technique.alreadyCounted", sayAlreadyCounted},
-	"nowhere-to-go":    {"technique.nowhereToGo", sayNowhereToGo},
-	"what-is-left":     {"technique.whatIsLeft", sayWhatIsLeft},
-	"wrong-place":      {"technique.wrongPlace", sayWrongPlace},
-	"one-stays":        {"technique.oneStays", sayOneStays},
-	"other-moves":      {"technique.otherMoves", sayOtherMoves},
-	"rest-stay":        {"technique.restStay", sayRestStay},
-	"cannot-stay":      {"technique.cannotStay", sayCannotStay},
-	"same-column":      {"technique.sameColumn", saySameColumn},
-	"no-room":          {"technique.noRoom", sayNoRoom},
-	"left-over":        {"technique.leftOver", sayLeftOver},
-	"right-and-wrong":  {"technique.rightAndWrong", sayRightAndWrong},
-	"two-places":       {"technique.twoPlaces", sayTwoPlaces},
-	"wrong-everywhere": {"technique.wrongEverywhere", sayWrongEverywhere},
-	"row-within-row":   {"technique.rowWithinRow", sayRowWithinRow},
-	"the-difference":   {"technique.theDifference", sayTheDifference},
-	"shared-digit":     {"technique.sharedDigit", saySharedDigit},
-	"counted-twice":    {"technique.countedTwice", sayCountedTwice},
-	"same-place":       {"technique.samePlace", saySamePlace},
-	"who-goes-there":   {"technique.whoGoesThere", sayWhoGoesThere},
-	"crowds-out":       {"technique.crowdsOut", sayCrowdsOut},
-	"stands-in":        {"technique.standsIn", sayStandsIn},
-	"fills-the-gap":    {"technique.fillsTheGap", sayFillsTheGap},
-	whatIfID:           {"technique.whatIf", nil},
+	"last-place":       {"technique.lastPlace", "idea.lastPlace", sayLastPlace},
+	"last-digit":       {"technique.lastDigit", "idea.lastDigit", sayLastDigit},
+	noneCorrectID:      {"technique.noneCorrect", "idea.noneCorrect", sayNoneCorrect},
+	"right-place":      {"technique.rightPlace", "idea.rightPlace", sayRightPlace},
+	"already-counted":  {"technique.alreadyCounted", "idea.alreadyCounted", sayAlreadyCounted},
+	"nowhere-to-go":    {"technique.nowhereToGo", "idea.nowhereToGo", sayNowhereToGo},
+	"what-is-left":     {"technique.whatIsLeft", "idea.whatIsLeft", sayWhatIsLeft},
+	"wrong-place":      {"technique.wrongPlace", "idea.wrongPlace", sayWrongPlace},
+	"one-stays":        {"technique.oneStays", "idea.oneStays", sayOneStays},
+	"other-moves":      {"technique.otherMoves", "idea.otherMoves", sayOtherMoves},
+	"rest-stay":        {"technique.restStay", "idea.restStay", sayRestStay},
+	"cannot-stay":      {"technique.cannotStay", "idea.cannotStay", sayCannotStay},
+	"same-column":      {"technique.sameColumn", "idea.sameColumn", saySameColumn},
+	"no-room":          {"technique.noRoom", "idea.noRoom", sayNoRoom},
+	"left-over":        {"technique.leftOver", "idea.leftOver", sayLeftOver},
+	"right-and-wrong":  {"technique.rightAndWrong", "idea.rightAndWrong", sayRightAndWrong},
+	"two-places":       {"technique.twoPlaces", "idea.twoPlaces", sayTwoPlaces},
+	"wrong-everywhere": {"technique.wrongEverywhere", "idea.wrongEverywhere", sayWrongEverywhere},
+	"row-within-row":   {"technique.rowWithinRow", "idea.rowWithinRow", sayRowWithinRow},
+	"the-difference":   {"technique.theDifference", "idea.theDifference", sayTheDifference},
+	"shared-digit":     {"technique.sharedDigit", "idea.sharedDigit", saySharedDigit},
+	"counted-twice":    {"technique.countedTwice", "idea.countedTwice", sayCountedTwice},
+	"same-place":       {"technique.samePlace", "idea.samePlace", saySamePlace},
+	"who-goes-there":   {"technique.whoGoesThere", "idea.whoGoesThere", sayWhoGoesThere},
+	"crowds-out":       {"technique.crowdsOut", "idea.crowdsOut", sayCrowdsOut},
+	"stands-in":        {"technique.standsIn", "idea.standsIn", sayStandsIn},
+	"fills-the-gap":    {"technique.fillsTheGap", "idea.fillsTheGap", sayFillsTheGap},
+	whatIfID:           {"technique.whatIf", "idea.whatIf", nil},
 }
 
 func (m move) sentences() sentences {

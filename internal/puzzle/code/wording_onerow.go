@@ -25,11 +25,8 @@ func sayLastDigit(m move) sentences {
 }
 
 func sayNoneCorrect(m move) sentences {
-	r, key := m.rows[0], "step.noneCorrect"
-	if m.crossedOut() != m.digits {
-		key = "step.noneCorrectInPart"
-	}
-	return say(key, "row", r.number, "digits", r.inOrder(m.crossedOut()))
+	r := m.rows[0]
+	return say("step.noneCorrect", "row", r.number, "digits", r.inOrder(m.crossedOut()))
 }
 
 func sayAlreadyCounted(m move) sentences {
@@ -77,7 +74,7 @@ func whereabouts(m move) sentences {
 		case placed:
 			facts = append(facts, words.M("step.factAt", "digit", digit, "place", place))
 		case barred != nil && justNamed:
-			return say("step.inButNot", "digit", digit, "places", barred)
+			return say("step.inButNot", "places", barred)
 		case barred != nil:
 			facts = append(facts, words.M("step.factNotAt", "digit", digit, "places", barred))
 		}

@@ -11,7 +11,8 @@ func sayRightAndWrong(m move) sentences {
 
 func sayTwoPlaces(m move) sentences {
 	digit := m.digits.first()
-	return say("step.twoPlaces", "rows", rowNumbers(m.rows), "digit", digit, "one", m.rows[0].shows(digit).list(), "other", m.rows[1].shows(digit).list())
+	return say("step.twoPlaces", "rows", rowNumbers(m.rows), "digit", digit,
+		"oneRow", m.rows[0].number, "one", m.rows[0].shows(digit).list(), "otherRow", m.rows[1].number, "other", m.rows[1].shows(digit).list())
 }
 
 func sayWrongEverywhere(m move) sentences {
@@ -68,7 +69,7 @@ func keepingOut(rows []*row, place int, digits set) (text sentences) {
 func sayRowWithinRow(m move) sentences {
 	k, outer := m.before, m.other
 	return k.wants(m.lead).then("step.showsThemToo", "row", outer.number, "count", outer.correct(), "found", outer.inOrder(k.present)).
-		then("step.soOut", "digits", outer.inOrder(m.crossedOut()))
+		then("step.crossOut", "digits", outer.inOrder(m.crossedOut()))
 }
 
 func sayTheDifference(m move) sentences {

@@ -134,7 +134,7 @@ func TestThereIsNoWorkingWithoutOneAnswer(t *testing.T) {
 	}
 }
 
-func TestEveryNamedTechniqueHasOneExample(t *testing.T) {
+func TestEveryTechniqueHasOneExample(t *testing.T) {
 	left := code.TechniqueTitles()
 	for _, example := range code.Examples(words.English()) {
 		if left[example.Technique] == "" || len(example.Rows) != len(example.Clues) {
@@ -142,7 +142,7 @@ func TestEveryNamedTechniqueHasOneExample(t *testing.T) {
 		}
 		delete(left, example.Technique)
 	}
-	if len(left) != 1 || left["what-if"] == "" {
+	if len(left) > 0 {
 		t.Errorf("without an example: %v", left)
 	}
 }
