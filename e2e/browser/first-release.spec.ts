@@ -54,7 +54,7 @@ test("the first release's cookie and saves open whole @desktop", async ({ page, 
   await expectFreePlayWhole(await BinaryPlayer.open(page));
   const kept = await page.evaluate(() => ({ ...localStorage }));
   expect(Object.keys(kept).filter((name) => name.includes("unreadable"))).toEqual([]);
-  await daily.button("Options").click();
+  await daily.more("Options");
   await expect(page.getByLabel("Count the 0s and 1s in each line")).toBeChecked();
 });
 
