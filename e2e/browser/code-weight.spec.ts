@@ -27,10 +27,10 @@ test("a first visit is light, asks no third party and shifts nothing", async ({ 
 
   const { answer, wrong } = await begin(page, origin);
   expect(await layoutShift(page)).toBeLessThan(0.001);
-  await miss(page, wrong[0]);
-  note("to the first guess");
-  expect(received).toBeLessThanOrEqual(30_000);
+  note("up to the first guess");
+  expect(received).toBeLessThanOrEqual(20_000);
 
+  await miss(page, wrong[0]);
   await enter(page, answer);
   await expect(page.getByText("You are number 1 of 1")).toBeVisible();
   note("to the leaderboard");

@@ -87,6 +87,20 @@ test("a full leaf of any kind takes one page of A4 or Letter @desktop", async ({
   }
 });
 
+test("thirty of the longest codes keep to their pages, and their link brings back the workings @desktop", async ({
+  page,
+}) => {
+  await page.goto("/worksheets/");
+  await make(page, 30, "5", "None");
+  await expect(page.locator(".task")).toHaveCount(30);
+  for (const paper of ["A4", "Letter"]) expect(await pagesOn(page, paper), paper).toBe(8);
+  await radio(page, "With workings").check();
+  const made = await page.locator(".workings").innerText();
+  expect(made).not.toMatch(/[?!]\./);
+  await page.reload();
+  await expect.poll(() => page.locator(".workings").allInnerTexts(), { timeout: 45_000 }).toEqual([made]);
+});
+
 test("a busy or absent server is named, and loses no puzzle or choice @phone", async ({ page, server }) => {
   await page.goto("/worksheets/");
   let orders = 0;

@@ -1,6 +1,7 @@
 // A league as the API gives it, and how its parts are put into words.
 
-import { dateOf, dayMs, formatDate, formatResult } from "../shared/time";
+import { formatResult } from "../shared/result-time";
+import { dateOf, dayMs, formatDate } from "../shared/time";
 import { t } from "../shared/words";
 
 export interface Summary {

@@ -1,5 +1,5 @@
+import { formatDates } from "../shared/date-range";
 import { type Child, h, icon } from "../shared/dom";
-import { formatDates } from "../shared/time";
 import { t } from "../shared/words";
 import { type League, type Member, namesakeNumber } from "./league";
 import { allAddress } from "./route";

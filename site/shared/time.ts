@@ -15,18 +15,6 @@ export function formatDuration(ms: number): string {
   return `${head}:${twoDigits(seconds % 60)}`;
 }
 
-/** A result, by default to the tenth of a second below an hour: 0:41.2. */
-export function formatResult(ms: number, decimals = 1): string {
-  const fraction = `${ms % 1000}`.padStart(3, "0").slice(0, decimals);
-  return formatDuration(ms) + (ms < 3_600_000 || decimals > 1 ? `.${fraction}` : "");
-}
-
-/** The fewest decimals at which no two different results read the same. */
-export function decimalsToTellApart(times: number[]): number {
-  const readings = (decimals: number) => new Set(times.map((ms) => formatResult(ms, decimals))).size;
-  return [1, 2].find((decimals) => readings(decimals) === readings(3)) ?? 3;
-}
-
 /** The UTC date, YYYY-MM-DD, that holds an instant. */
 export function dateOf(ms: number): string {
   return new Date(ms).toISOString().slice(0, 10);
@@ -46,11 +34,6 @@ export function formatDate(date: string, key: Key = "date.long"): string {
     month: at.getUTCMonth(),
     year: `${at.getUTCFullYear()}`,
   });
-}
-
-export function formatDates(from: string, to: string): string {
-  const [first, last] = [formatDate(from, "date.short"), formatDate(to, "date.short")];
-  return from === to ? first : t("date.range", { first, last });
 }
 
 /** An instant on the player's own clock face. */

@@ -1,12 +1,13 @@
 import type { Explained } from "./daily/stepper";
 import { h } from "./dom";
 
-/** A whole working as a numbered list, for paper. It needs no stylesheet, so the daily page carries none for it. */
+/** A whole working as a numbered list, for paper. */
 export function listOfSteps(steps: readonly Explained[]): HTMLElement {
-  const item = ({ title, text }: Explained) => {
-    const element = h("li", {}, h("b", {}, `${title}.`), ` ${text}`);
-    Object.assign(element.style, { breakInside: "avoid", marginBottom: "0.3em" });
-    return element;
-  };
-  return h("ol", {}, ...steps.map(item));
+  const item = ({ title, text }: Explained) => h("li", {}, h("b", {}, withStop(title)), ` ${text}`);
+  return h("ol", { class: "working-list" }, ...steps.map(item));
+}
+
+/** A title that asks or exclaims has its stop already. */
+function withStop(title: string): string {
+  return /[?!]$/.test(title) ? title : `${title}.`;
 }

@@ -1,7 +1,7 @@
 import { h } from "../dom";
 import { gameOf } from "../games";
+import { decimalsToTellApart, formatResult } from "../result-time";
 import { contact } from "../settings";
-import { decimalsToTellApart, formatResult } from "../time";
 import { t } from "../words";
 import { reportButton } from "./report";
 import { hasEnded, type Run } from "./run";

@@ -5,7 +5,7 @@ import { messageOf } from "../api";
 import { button, fill, h } from "../dom";
 import { Source } from "../facts/source";
 import { keepingFocus } from "../focus";
-import { formatResult } from "../time";
+import { formatResult } from "../result-time";
 import { rich, t } from "../words";
 import { isPast, type Run } from "./run";
 import type { Session } from "./session";

@@ -41,7 +41,7 @@ function openReport(contact: string, { game, date }: Run, { id }: Entry): void {
     status,
     h(
       "div",
-      { class: "actions" },
+      { class: "actions filled" },
       button(t("report.copy"), copy),
       h(
         "a",

@@ -63,7 +63,7 @@ export function createReview<Puzzle, Step extends Explained>(
   return page;
 }
 
-/** The answer and the whole working. Its styles are set here, to keep them out of the page's first load. */
+/** The answer and the whole working. */
 function onPaper<Puzzle, Step extends Explained>(
   reviewer: Reviewer<Puzzle, Step>,
   run: BegunRun<Puzzle>,
@@ -72,16 +72,8 @@ function onPaper<Puzzle, Step extends Explained>(
   const root = h("div");
   const view = reviewer(root, run, review);
   view.show(undefined);
-  const heading = h("h2", {}, t("printed.working"));
   const steps = listOfSteps(view.forPaper?.(review.working) ?? review.working);
-  const paper = h("div", { class: "paper" }, root, heading, steps);
-  // A past puzzle is also printed blank, and its answer is kept off that page.
-  const breakBefore = document.querySelector(".has-paper") ? "page" : "auto";
-  Object.assign(paper.style, { maxWidth: "none", breakBefore });
-  Object.assign(root.style, { maxWidth: "30rem", marginBottom: "1rem", breakInside: "avoid" });
-  Object.assign(heading.style, { breakAfter: "avoid" });
-  Object.assign(steps.style, { columns: "2", columnGap: "3em", fontSize: "9pt", lineHeight: "1.35" });
-  return paper;
+  return h("div", { class: "paper worked" }, root, h("h2", {}, t("printed.working")), steps);
 }
 
 /** For as long as `page` is on show, a paper is printed in place of it and of the leaderboard. */

@@ -1,6 +1,8 @@
+import { formatDates } from "../date-range";
 import { h } from "../dom";
 import type { Statistics } from "../facts/me";
-import { formatDate, formatDates, formatDuration, formatResult } from "../time";
+import { formatResult } from "../result-time";
+import { formatDate, formatDuration } from "../time";
 import { t } from "../words";
 
 const fewestRows = 5;
