@@ -132,7 +132,7 @@ test("Review prints the answer with the whole working, and the result does not @
   await player.button("Hide working").click();
   await expect(player.button("Print with working")).toBeVisible();
   const printed = page.locator(".paper li");
-  await page.pdf();
+  expect(await pagesOn(page, "Letter")).toBe(1);
   await expect(printed).toHaveCount(steps);
   await expect(printed.first()).toHaveText(/must be [01]\. Write [01] in /);
   await expect(printed.first()).toBeHidden();
