@@ -1,9 +1,13 @@
 import type { Page } from "@playwright/test";
-import { boxes, bytesFetched, enter, key, press, readClues, solve } from "./code-player";
+import { boxes, bytesFetched, enter, key, press, readClues, solve, win } from "./code-player";
 import { expect, expectAccessible, returnTo, test } from "./fixtures";
 
 /** The lock that goes round: 682, 614, 206, 738 and 780. Its code is 042. */
 const famous = "/code/#v=1&rows=68210-61401-20602-73800-78001&sum=b2cfd8";
+/** Seven rows that the generator dealt for 48352. */
+const longest =
+  "/code/#v=1&rows=2314804-8032612-2501902-8917502-1043602-5726803-8654703&grade=medium&sum=68489b";
+/** Seven labels that all differ. No code fits them. */
 const sevenOfFive =
   "/code/#v=1&rows=1234521-6789003-1357912-2468022-9876530-5432113-1029404&grade=hard&sum=e60c6a";
 
@@ -119,4 +123,38 @@ test("seven rows of five digits are played on one screen @phone", async ({ page 
     .evaluateAll((rows) => rows.map((row) => getComputedStyle(row).backgroundColor));
   expect(new Set(colours).size).toBe(7);
   await expectAccessible(page);
+});
+
+test("hints alone solve the longest puzzle, each with its rows in view @phone", async ({ page }) => {
+  await page.goto(longest);
+  await readClues(page);
+  while ((await boxes(page)).includes("-")) {
+    await page.getByRole("button", { name: "Hint" }).tap();
+    await page.getByRole("button", { name: "Show me" }).tap();
+    for (const part of [".clues", ".answer", ".message", ".moves"])
+      await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+  }
+  expect(await boxes(page)).toBe("48352");
+});
+
+test.describe("with the offline copy", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("one press leads from the daily result to a code, which then needs no server @phone", async ({
+    page,
+    server,
+  }) => {
+    await win(page);
+    await page.getByRole("link", { name: "Crack another code" }).tap();
+    const clues = await readClues(page);
+    await expect(page.locator("#offline-ready")).not.toBeEmpty();
+    await server.stop();
+    await page.reload();
+    expect(await readClues(page)).toEqual(clues);
+    await enter(page, solve(clues).answer);
+    await press(page, "Another one");
+    await press(page, "Hint");
+    await remark(page).getByRole("link").tap();
+    await expect(page.locator(".technique:target")).toBeInViewport();
+  });
 });

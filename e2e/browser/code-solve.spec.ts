@@ -90,9 +90,27 @@ test("pasted locks with no answer, several, or today's are each told so @desktop
   await server.restart();
   await page.reload();
   await press(page, "Check puzzle");
-  await expect(verdict(page)).toContainText(
-    "8 codes fit every row. They differ in the first, second and third",
-  );
+  await expect(verdict(page)).toContainText("8 codes fit every row. They differ in every place.");
   await expect(verdict(page).getByRole("img", { name: "0 4 2" })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("a pasted five-digit lock shows where its answers differ, and is given away only on request", async ({
+  page,
+}) => {
+  const rows = ["47926: 3, 1", "45927: 2, 2", "35186: 0, 2", "50824 - one is well placed, two are misplaced"];
+  await page.goto("/solve/code/");
+  await paste(page, "47926: 3, 1\n45927: nearly");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Line 2");
+  await page.getByRole("textbox").fill([rows[0], ...rows.slice(2)].join("\n"));
+  await press(page, "Read it");
+  await expect(page.getByRole("radio", { name: "5 digits" })).toBeChecked();
+  await expect(verdict(page)).toContainText(/They differ in the .+ places/);
+  await paste(page, rows.join("\n"));
+  await expect(verdict(page)).toContainText("It has one answer");
+  await press(page, "Show working");
+  expect(await boxes(page)).toBe("-----");
+  await press(page, "Show answer");
+  expect(await boxes(page)).toBe("47625");
   await expectAccessible(page);
 });

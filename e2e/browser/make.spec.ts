@@ -12,7 +12,7 @@ test("a puzzle is made, sent, and won in a second browser", async ({ page, newPl
   await page.getByLabel("Your code").fill("1990");
   await press(page, "Make clues");
   await expect(page.getByLabel("Your code")).toHaveAccessibleDescription(/1990 has 9 more than once/);
-  await page.getByLabel("Your code").fill("407");
+  await page.getByLabel("Your code").fill("40719");
   await page.getByLabel("Title").fill(title);
   await page.getByLabel("Hidden message").fill(message);
   await page.getByRole("radio", { name: "Hard" }).check();
@@ -21,8 +21,8 @@ test("a puzzle is made, sent, and won in a second browser", async ({ page, newPl
   await press(page, "Shuffle");
   await expect(page.locator(".selectable")).not.toHaveText(first);
   const [link, clues] = [await linkOn(page), await readClues(page)];
-  expect(solve(clues).answer).toBe("407");
-  expect(link).not.toMatch(/Sam|shed|[=-]407\d\d[-&]/);
+  expect(solve(clues).answer).toBe("40719");
+  expect(link).not.toMatch(/Sam|shed|40719/);
   await expectAccessible(page);
 
   await press(page, "Picture");
@@ -43,7 +43,7 @@ test("a puzzle is made, sent, and won in a second browser", async ({ page, newPl
   await press(friend, "Show the clues");
   expect(await readClues(friend)).toEqual(clues);
   await expect(friend.locator("main")).not.toContainText("shed");
-  for (const digit of "407") await key(friend, digit).click();
+  for (const digit of "40719") await key(friend, digit).click();
   await press(friend, "Check code");
   await expect(friend.locator(".padlock.open")).toBeVisible();
   await friend.reload();
@@ -87,4 +87,29 @@ test("the keyboard alone writes the rows, and wins them", async ({ page, server 
   await tabTo(page, named(page, "Lock it again"), "Enter");
   await page.reload();
   await expect(named(page, "Show the clues")).toBeVisible();
+});
+
+test("a busy or unreachable server is named, and costs the maker nothing @phone", async ({
+  page,
+  server,
+}) => {
+  await page.goto("/make/");
+  await page.getByLabel("Your code").fill("2586");
+  await page.getByLabel("Hidden message").fill("Under the stairs");
+  await page.route("**/api/generate/**", (route) => route.fulfill({ status: 503, body: "busy" }));
+  await press(page, "Make clues");
+  await expect(page.getByRole("alert")).toHaveText("The server is not answering properly just now.");
+  await page.unrouteAll();
+  await press(page, "Make clues");
+  const link = await linkOn(page);
+
+  await server.stop();
+  await press(page, "Shuffle");
+  await expect(page.getByRole("alert")).toHaveText("The server could not be reached.");
+  await press(page, "QR code");
+  await expect(page.locator("#sending")).toContainText("You can still copy the link.");
+  await server.restart();
+  await page.reload();
+  await expect(page.getByLabel("Hidden message")).toHaveValue("Under the stairs");
+  expect(await linkOn(page)).toBe(link);
 });

@@ -50,7 +50,7 @@ export function drawPicture(link: Link, qr: QR): HTMLCanvasElement {
   ) => {
     const font = `${colour === colours.soft ? 400 : 600} ${size}px ${theme.getPropertyValue(family)}`;
     Object.assign(pen, { font, fillStyle: colour, textBaseline: "middle" });
-    const lines = wrap(text, (line) => pen.measureText(line).width <= right - x);
+    const lines = balance(text, right - x, (line) => pen.measureText(line).width);
     for (const [i, line] of lines.entries())
       pen.fillText(line, x, middle + (i - (lines.length - 1) / 2) * size * 1.2, right - x);
   };
@@ -79,6 +79,15 @@ export function drawPicture(link: Link, qr: QR): HTMLCanvasElement {
   pen.fillStyle = "#000";
   pen.fill(new Path2D(qr.path));
   return canvas;
+}
+
+/** Wraps as narrowly as takes no more lines, so that no word is left alone on the last. */
+function balance(text: string, room: number, widthOf: (line: string) => number): string[] {
+  const within = (width: number) => wrap(text, (line) => widthOf(line) <= width);
+  const count = within(room).length;
+  let width = room;
+  while (width > room / 2 && within(width - 10).length === count) width -= 10;
+  return within(width);
 }
 
 function wrap(text: string, fits: (line: string) => boolean): string[] {

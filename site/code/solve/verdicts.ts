@@ -26,7 +26,10 @@ export function severalAnswers({ solutions, several }: Report<Puzzle>, remark: C
     tone: "doubt",
     title: t("solver.several"),
     body: [
-      t("solveCode.differ", { count, places }),
+      t(places.length === common.length ? "solveCode.differEverywhere" : "solveCode.differ", {
+        count,
+        places,
+      }),
       h("ul", { class: "codes" }, ...solutions.map(codeView)),
       count > solutions.length && t("solveCode.firstOnly", { count: solutions.length }),
       t("solveCode.severalAdvice"),
