@@ -57,11 +57,12 @@ type Line struct {
 // Lines yields the lines of a text whose first has the given number.
 func Lines(text string, first int) iter.Seq[Line] {
 	return func(yield func(Line) bool) {
+		number := first // a reader may go through them more than once
 		for line := range strings.SplitSeq(text, "\n") {
-			if !yield(Line{first, line}) {
+			if !yield(Line{number, line}) {
 				return
 			}
-			first++
+			number++
 		}
 	}
 }
