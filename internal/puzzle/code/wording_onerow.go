@@ -25,8 +25,11 @@ func sayLastDigit(m move) sentences {
 }
 
 func sayNoneCorrect(m move) sentences {
-	r := m.rows[0]
-	return say("step.noneCorrect", "row", r.number, "digits", r.inOrder(m.crossedOut()))
+	r, key := m.rows[0], "step.noneCorrect"
+	if m.crossedOut() != r.digits {
+		key = "step.noneCorrectInPart"
+	}
+	return say(key, "row", r.number, "digits", r.inOrder(m.crossedOut()))
 }
 
 func sayAlreadyCounted(m move) sentences {
