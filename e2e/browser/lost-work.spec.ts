@@ -148,7 +148,7 @@ test("a graded link whose pack cannot be fetched can be tried again @desktop", a
 
 test("the bookmark's button says what it will do @desktop", async ({ page }) => {
   const player = await BinaryPlayer.open(page, easy.givens);
-  await player.button("Bookmark").click();
+  await player.more("Bookmark");
   await player.button("Drop bookmark").click();
   await expect(player.note).toContainText("Bookmark dropped");
   await expect(player.button("Bookmark")).toBeVisible();
