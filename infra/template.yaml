@@ -346,6 +346,7 @@ Resources:
             ViewerProtocolPolicy: https-only
             Compress: true
             CachePolicyId: !Ref CacheBoards
+            OriginRequestPolicyId: !Ref ForwardLanguage
             ResponseHeadersPolicyId: !Ref SecurityHeaders
           - PathPattern: /api/*
             TargetOriginId: api
@@ -421,6 +422,16 @@ Resources:
           CookiesConfig: { CookieBehavior: none }
           HeadersConfig: { HeaderBehavior: none }
           QueryStringsConfig: { QueryStringBehavior: whitelist, QueryStrings: [brief] }
+
+  # Only a leaderboard's errors hold sentences, and they are not cached. So all languages share one copy.
+  ForwardLanguage:
+    Type: AWS::CloudFront::OriginRequestPolicy
+    Properties:
+      OriginRequestPolicyConfig:
+        Name: !Sub ${AWS::StackName}-${AWS::Region}-language
+        CookiesConfig: { CookieBehavior: none }
+        HeadersConfig: { HeaderBehavior: none }
+        QueryStringsConfig: { QueryStringBehavior: whitelist, QueryStrings: [lang] }
 
   SecurityHeaders:
     Type: AWS::CloudFront::ResponseHeadersPolicy

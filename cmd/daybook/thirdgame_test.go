@@ -165,7 +165,7 @@ func TestAThirdGameIsBuiltIntoPages(t *testing.T) {
 		t.Errorf("its archive should begin on its own first day: %v", dated)
 	}
 	mustHold(t, "another game's page", render("/"), `<a href="/sum/daily/">Sums</a>`)
-	mustHold(t, "its home page", render("/sum/daily/"), "<h1>Sum puzzle</h1>", "Add up", "/assets/sum-daily-")
+	mustHold(t, "its home page", render("/sum/daily/"), "<h1>Sum puzzle</h1>", "Add up", `<script type="module" src="/assets/`)
 	mustHold(t, "a past day", render("/sum/2027-01-03/"), `<p id="sum">`, `href="/sum/2027-01-02/"`)
 	mustHold(t, "the archive", render("/archive/"), `href="/sum/2027-01-02/"`)
 	mustHold(t, "the sitemap", render("/sitemap-2027-01.xml"), "/sum/2027-01-04/")

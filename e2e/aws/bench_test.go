@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"daybook/e2e/aws/stack"
+	"daybook/e2e/harness"
 	"daybook/internal/day"
 )
 
@@ -36,6 +37,40 @@ func BenchmarkInit(b *testing.B) {
 }
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+// BenchmarkWorstCalls gives the most CPU time that each worst order takes the API function, and its peak memory so far.
+func BenchmarkWorstCalls(b *testing.B) {
+	const rounds = 5
+	s := deploy(b, nil)
+	client := viewer(b, s)
+	harness.Ask[any](client, "GET", "/api/health", "")
+	for _, order := range harness.WorstOrders() {
+		b.Run(order.Name, func(b *testing.B) {
+			var longest time.Duration
+			for range rounds {
+				before := harness.UsageOf(b, s.API.Pid())
+				reply := client.Do("POST", order.Path, order.Body, "Accept-Encoding", "gzip")
+				if outcome := reply.Refusal(); outcome != "200" && outcome != "400 bad_puzzle" {
+					b.Fatal(outcome)
+				}
+				longest = max(longest, harness.UsageOf(b, s.API.Pid()).CPU-before.CPU)
+			}
+			report(b, map[string]float64{"cpu-ms": float64(longest.Milliseconds()), "peak-MB": harness.UsageOf(b, s.API.Pid()).PeakMegabytes})
+		})
+	}
+}
+
+// BenchmarkPublish has the publish function fill an empty bucket with ten years, and then counts what one midnight
+// uploads. The time on the clock is mostly that of the local S3 and DynamoDB.
+func BenchmarkPublish(b *testing.B) {
+	for b.Loop() {
+		s := deploy(b, map[string]string{"FirstDay": (day.Of(time.Now()) - harness.TenYears).String()})
+		began := time.Now()
+		succeed(b, s.Fire("Midnight"))
+		took, used := time.Since(began), harness.UsageOf(b, s.Publish.Pid())
+		report(b, map[string]float64{"seconds": took.Seconds(), "cpu-seconds": used.CPU.Seconds(), "peak-MB": used.PeakMegabytes})
+	}
+}
 
 // BenchmarkNightlyPublish counts what one midnight uploads, on a short archive and a long one.
 func BenchmarkNightlyPublish(b *testing.B) {

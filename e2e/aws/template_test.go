@@ -39,18 +39,30 @@ func TestEveryBehaviourSendsTheSecurityHeaders(t *testing.T) {
 }
 
 func TestOnlyTheLeaderboardOfTheAPIIsCached(t *testing.T) {
-	distribution := stack.ReadTemplate(nil).Distribution()
+	template := stack.ReadTemplate(nil)
+	distribution := template.Distribution()
 	for _, path := range []string{"/api/code/today/run", "/api/me", "/api/leagues/leaderboard"} {
 		b := distribution.BehaviorFor(path)
 		equal(t, path, []string{b.CachePolicyID, b.OriginRequestPolicyID, b.ViewerProtocolPolicy},
 			[]string{stack.CachingDisabled, stack.AllViewerExceptHostHeader, "https-only"})
 	}
 	b := distribution.BehaviorFor("/api/code/today/leaderboard")
-	equal(t, "the leaderboard", []string{b.TargetOriginID, b.CachePolicyID, b.OriginRequestPolicyID}, []string{"api", "cacheboards", ""})
+	forwarded := template.Forwarded(b)
+	equal(t, "the leaderboard", []any{b.TargetOriginID, forwarded.CookiesConfig.CookieBehavior, forwarded.QueryStringsConfig.QueryStrings},
+		[]any{"api", "none", []string{"lang"}})
 	for _, custom := range distribution.CustomErrorResponses {
 		if custom.ErrorCode != 403 && (custom.ResponsePagePath != "" || custom.ErrorCachingMinTTL > 0) {
 			t.Errorf("the API's %d would be replaced or cached", custom.ErrorCode)
 		}
+	}
+}
+
+func TestNoCacheVariesByHeaderCookieOrLanguage(t *testing.T) {
+	template := stack.ReadTemplate(nil)
+	for path, query := range map[string][]string{"/es/": nil, "/assets/a.js": nil, "/api/code/today/leaderboard": {"brief"}} {
+		key := template.CacheKey(template.Distribution().BehaviorFor(path))
+		equal(t, path, []any{key.HeadersConfig.HeaderBehavior, key.CookiesConfig.CookieBehavior, key.QueryStringsConfig.QueryStrings},
+			[]any{"none", "none", query})
 	}
 }
 

@@ -2,55 +2,14 @@ package load_test
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"slices"
-	"strings"
 	"sync"
 	"testing"
 	"time"
 
 	"daybook/e2e/harness"
-	"daybook/internal/puzzle"
 )
-
-// An order is a request to one of the routes that compute.
-type order struct{ name, path, body string }
-
-// These are the slowest to solve that a search for slow puzzles found.
-const (
-	stubbornGrid = `
-1010100.......
-1001101.......
-0101010.......
-01.0011.......
-1010.01.......
-0101010.......
-1100101.......
-.......1010110
-.......0.11001
-.......1100110
-.......0101001
-..1....1010100
-.......0110010
-.......10.1011`
-	stubbornCode = `{"clues":[{"digits":"012","rightPlace":1,"wrongPlace":0}]}`
-)
-
-// worstOrders gives the costliest legal request that is known for each route.
-func worstOrders() []order {
-	asJSON := func(field, text string) string { return string(must(json.Marshal(map[string]string{field: text}))) }
-	all := []order{
-		{"solve-binary", "/api/solve/binary", asJSON("text", stubbornGrid)},
-		{"solve-code", "/api/solve/code", asJSON("text", stubbornCode)},
-		{"qr", "/api/qr", asJSON("link", strings.Repeat("a", 1000))},
-	}
-	for _, game := range puzzle.Games {
-		body := fmt.Sprintf(`{"grade":"hard","count":30,%q:%d}`, game.Measure.Name, slices.Max(game.Measure.Values))
-		all = append(all, order{"generate-" + game.ID, "/api/generate/" + game.ID, body})
-	}
-	return all
-}
 
 // flood is many clients that each repeat an order as soon as it is answered.
 type flood struct {
@@ -65,16 +24,16 @@ type flood struct {
 
 const floodLanes = 200
 
-func startFlood(t testing.TB, url string, o order) *flood {
+func startFlood(t testing.TB, url string, o harness.Order) *flood {
 	ctx, stop := context.WithTimeout(t.Context(), time.Minute)
 	f := &flood{stop: stop, refused: make(chan struct{})}
 	for range floodLanes {
 		f.lanes.Go(func() {
 			for client := (harness.Client{URL: url}); ctx.Err() == nil; {
 				began := time.Now()
-				reply, err := client.Try("POST", o.path, o.body, "Accept-Encoding", "gzip")
+				reply, err := client.Try("POST", o.Path, o.Body, "Accept-Encoding", "gzip")
 				if err != nil || !f.note(reply, time.Since(began)) {
-					t.Errorf("%s: %s, %v", o.name, reply.Refusal(), err)
+					t.Errorf("%s: %s, %v", o.Name, reply.Refusal(), err)
 					stop()
 				}
 			}
@@ -83,7 +42,7 @@ func startFlood(t testing.TB, url string, o order) *flood {
 	select {
 	case <-f.refused:
 	case <-ctx.Done():
-		t.Errorf("%s: nothing was refused", o.name)
+		t.Errorf("%s: nothing was refused", o.Name)
 	}
 	return f
 }
@@ -113,7 +72,7 @@ func (f *flood) end() {
 func TestAFloodIsTurnedAwayWhileItsNeighbourPlays(t *testing.T) {
 	t.Parallel()
 	server := harness.Serve(t, "--rate=100")
-	f := startFlood(t, server.URL, worstOrders()[0])
+	f := startFlood(t, server.URL, harness.WorstOrders()[0])
 	won := server.Client().Win("code")
 	if f.end(); !won.Posted || f.served == 0 {
 		t.Errorf("the player got %+v, and the flood %d answers", won, f.served)
@@ -123,8 +82,8 @@ func TestAFloodIsTurnedAwayWhileItsNeighbourPlays(t *testing.T) {
 // BenchmarkFlood times winning guesses before, during and after a flood of each worst order, with no rate limit
 // to help. Run it with -benchtime=1x.
 func BenchmarkFlood(b *testing.B) {
-	for _, o := range worstOrders() {
-		b.Run(o.name, func(b *testing.B) {
+	for _, o := range harness.WorstOrders() {
+		b.Run(o.Name, func(b *testing.B) {
 			server := harness.Serve(b, "--data", b.TempDir())
 			usual := timeGuesses(b, server, 2*time.Second)
 			f := startFlood(b, server.URL, o)

@@ -61,7 +61,7 @@ func BenchmarkBurst(b *testing.B) {
 				b.ReportMetric(0, "ns/op")
 				b.ReportMetric(float64(answered), "answered")
 				b.ReportMetric(float64(slices.Max(waits).Milliseconds()), "longest-wait-ms")
-				b.ReportMetric(peakMegabytes(server.Process.Process.Pid), "peak-MB")
+				b.ReportMetric(harness.UsageOf(b, server.Process.Process.Pid).PeakMegabytes, "peak-MB")
 			})
 		}
 	}

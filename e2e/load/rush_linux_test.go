@@ -2,7 +2,6 @@ package load_test
 
 import (
 	"bufio"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -23,7 +22,7 @@ func BenchmarkMidnightRush(b *testing.B) {
 	server := harness.Serve(b, "--data", data, "--now=2027-01-04T00:00:00Z")
 	c := newCrowd(server)
 	daybook := timeRush(b, c)
-	peak := peakMegabytes(server.Process.Process.Pid)
+	peak := harness.UsageOf(b, server.Process.Process.Pid).PeakMegabytes
 	c.checkBoard(b, data)
 
 	b.ReportMetric(0, "ns/op")
@@ -55,11 +54,4 @@ func startBaseline(b *testing.B) (url string) {
 	}
 	b.Cleanup(func() { _ = baseline.Wait() }) // it was killed as the benchmark ended
 	return strings.TrimSpace(must(bufio.NewReader(stdout).ReadString('\n')))
-}
-
-func peakMegabytes(pid int) float64 {
-	_, rest, _ := strings.Cut(string(must(os.ReadFile(fmt.Sprintf("/proc/%d/status", pid)))), "VmHWM:")
-	var kibibytes float64
-	must(fmt.Sscan(rest, &kibibytes))
-	return kibibytes * 1024 / 1e6
 }

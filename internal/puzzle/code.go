@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"math/rand/v2"
@@ -26,7 +27,7 @@ var codeGame = &Game{
 	Measure:       Measure{Name: "length", Values: []int{code.MinLength, 4, code.MaxLength}, Daily: code.MinLength},
 	CheckAnswer: func(answer string, length int) error {
 		_, err := code.ParseCode(answer, length)
-		return err
+		return cmp.Or(new(code.Code).UnmarshalText([]byte(answer)), err)
 	},
 	Generate: func(rng *rand.Rand, order Order) (Puzzle, string) {
 		answer, err := code.ParseCode(order.Answer, order.Measure)

@@ -54,17 +54,28 @@ func (b Behavior) allows(method string) bool {
 	return slices.Contains(append([]string{"GET", "HEAD"}, b.AllowedMethods...), method)
 }
 
-// CachedQuery gives the part of a query that a behaviour's own cache policy keys on, and so forwards.
-func (t *Template) CachedQuery(b Behavior, query url.Values) url.Values {
-	type config struct {
-		ParametersInCacheKeyAndForwardedToOrigin struct {
-			QueryStringsConfig struct{ QueryStrings []string }
-		}
-	}
-	policy := Properties[struct{ CachePolicyConfig config }](t, b.CachePolicyID).CachePolicyConfig
-	maps.DeleteFunc(query, func(name string, _ []string) bool {
-		return !slices.Contains(policy.ParametersInCacheKeyAndForwardedToOrigin.QueryStringsConfig.QueryStrings, name)
-	})
+// Parts says what of a viewer's request a policy takes.
+type Parts struct {
+	CookiesConfig      struct{ CookieBehavior string }
+	HeadersConfig      struct{ HeaderBehavior string }
+	QueryStringsConfig struct{ QueryStrings []string }
+}
+
+// CacheKey reads a behaviour's cache policy, which must be the template's own.
+func (t *Template) CacheKey(b Behavior) Parts {
+	type config struct{ ParametersInCacheKeyAndForwardedToOrigin Parts }
+	return Properties[struct{ CachePolicyConfig config }](t, b.CachePolicyID).CachePolicyConfig.ParametersInCacheKeyAndForwardedToOrigin
+}
+
+// Forwarded reads a behaviour's origin request policy, which must be the template's own.
+func (t *Template) Forwarded(b Behavior) Parts {
+	return Properties[struct{ OriginRequestPolicyConfig Parts }](t, b.OriginRequestPolicyID).OriginRequestPolicyConfig
+}
+
+// originQuery gives the part of a query that either of those lets through.
+func (t *Template) originQuery(b Behavior, query url.Values) url.Values {
+	names := slices.Concat(t.CacheKey(b).QueryStringsConfig.QueryStrings, t.Forwarded(b).QueryStringsConfig.QueryStrings)
+	maps.DeleteFunc(query, func(name string, _ []string) bool { return !slices.Contains(names, name) })
 	return query
 }
 

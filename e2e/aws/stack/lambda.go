@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"sync"
 	"syscall"
@@ -96,6 +97,15 @@ func (l *Lambda) Invoke(event []byte) ([]byte, error) {
 		err = errors.New(string(result))
 	}
 	return result, err
+}
+
+// Pid gives the function's own process, once it has been invoked. It needs Linux.
+func (l *Lambda) Pid() int {
+	var children []byte
+	for _, list := range must(filepath.Glob(fmt.Sprintf("/proc/%d/task/*/children", l.process.Process.Pid))) {
+		children = append(children, must(os.ReadFile(list))...)
+	}
+	return must(strconv.Atoi(strings.TrimSpace(string(children))))
 }
 
 // Log gives what the function and the emulator have written.
