@@ -28,7 +28,7 @@ const (
 ..1....1010100
 .......0110010
 .......10.1011`
-	stubbornCode = "27345:1,1 75168:0,2 50162:0,2 38740:0,3 35149:0,3 91380:2,1 "
+	stubbornCode = "46123:1,2 85923:1,1 30956:1,2 05438:1,1 58416:1,1 "
 )
 
 // WorstOrders gives the costliest legal request that is known for each route.
@@ -36,7 +36,7 @@ func WorstOrders() []Order {
 	all := []Order{
 		{"solve-binary", "/api/solve/binary", fmt.Sprintf(`{"text":%q}`, stubbornGrid)},
 		// Repeated to the most rows that a lock may have.
-		{"solve-code", "/api/solve/code", fmt.Sprintf(`{"text":%q}`, strings.Repeat(stubbornCode, 5))},
+		{"solve-code", "/api/solve/code", fmt.Sprintf(`{"text":%q}`, strings.Repeat(stubbornCode, 6))},
 		{"qr", "/api/qr", fmt.Sprintf(`{"link":%q}`, strings.Repeat("a", 1000))},
 	}
 	for _, game := range puzzle.Games {
