@@ -10,7 +10,10 @@ import (
 )
 
 // A code, and each clue row, has from MinLength to MaxLength digits. The daily puzzle has the fewest.
-const MinLength, MaxLength = 3, 5
+const (
+	MinLength = 3
+	MaxLength = 5
+)
 
 // Code is a row of digits, written "042". Those of an answer or a guess are
 // distinct; a clue row from somebody else's puzzle may repeat one.
