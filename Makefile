@@ -7,9 +7,13 @@ export AWS_EC2_METADATA_DISABLED := true
 FUZZTIME := 2m
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
-.PHONY: test test-go test-ts test-e2e test-engines lint bench fuzz dist clean chromium golangci-lint
+.PHONY: quick test test-go test-ts test-e2e test-engines lint bench fuzz dist clean chromium golangci-lint
 
 test: test-go test-ts test-e2e
+
+# For everyday work: no race detector and no browser, and Go reruns only the packages that a change reaches.
+quick: test-ts
+	go test ./...
 
 test-go: node_modules
 	go test -race ./...
@@ -35,7 +39,8 @@ lint: node_modules golangci-lint cfn-lint
 # The benchmarks in e2e repeat their own work, so each runs once, and with nothing beside it.
 bench: node_modules chromium
 	go test -run '^$$' -bench BesideScanning -benchtime 3x ./internal/puzzle
-	go test -run '^$$' -bench Archive -benchtime 10x ./build
+	go test -run '^$$' -bench Ladder -benchtime 500x ./internal/puzzle/code
+	go test -run '^$$' -bench Archive -benchtime 1x ./build
 	cd e2e && go test -p 1 -run '^$$' -bench . -benchtime 1x -timeout 30m ./load ./aws
 	scripts/lighthouse $(TOOLS)
 

@@ -60,31 +60,23 @@ func BenchmarkWorstCalls(b *testing.B) {
 	}
 }
 
-// BenchmarkPublish has the publish function fill an empty bucket with ten years, and then counts what one midnight
-// uploads. The time on the clock is mostly that of the local S3 and DynamoDB.
+// BenchmarkPublish has the publish function fill an empty bucket, and then counts what the next midnight uploads.
+// The time on the clock is mostly that of the local S3 and DynamoDB.
 func BenchmarkPublish(b *testing.B) {
-	for b.Loop() {
-		s := deploy(b, map[string]string{"FirstDay": (day.Of(time.Now()) - harness.TenYears).String()})
-		began := time.Now()
-		succeed(b, s.Fire("Midnight"))
-		took, used := time.Since(began), harness.UsageOf(b, s.Publish.Pid())
-		report(b, map[string]float64{"seconds": took.Seconds(), "cpu-seconds": used.CPU.Seconds(), "peak-MB": used.PeakMegabytes})
-	}
-}
+	for _, years := range []day.Date{1, 10} {
+		b.Run(fmt.Sprint(int(years), "-years"), func(b *testing.B) {
+			s := deploy(b, map[string]string{"PublicUrl": siteConfig.PublicURL, "FirstDay": (day.Of(time.Now()) - 365*years).String()})
+			began := time.Now()
+			succeed(b, s.Fire("Midnight"))
+			took, used := time.Since(began), harness.UsageOf(b, s.Publish.Pid())
 
-// BenchmarkNightlyPublish counts what one midnight uploads, on a short archive and a long one.
-func BenchmarkNightlyPublish(b *testing.B) {
-	for _, years := range []int{1, 10} {
-		b.Run(fmt.Sprint(years, "-years"), func(b *testing.B) {
-			site := newBench(b)
-			succeed(b, site.Store.ExtendArchive(b.Context(), monday-day.Date(365*years)))
-			site.publish()
-			for b.Loop() {
-				site.wait(aDay)
-				began := time.Now()
-				night := site.publish()
-				report(b, map[string]float64{"files": float64(night.Files), "uploaded": float64(night.Uploaded), "seconds": time.Since(began).Seconds()})
-			}
+			site := &bench{Services: s.Services, t: b, proxy: s.NewProxy()}
+			site.nowMs.Store(time.Now().Add(aDay).UnixMilli())
+			night := site.publish()
+			report(b, map[string]float64{
+				"seconds": took.Seconds(), "cpu-seconds": used.CPU.Seconds(), "peak-MB": used.PeakMegabytes,
+				"files": float64(night.Files), "nightly-uploads": float64(night.Uploaded),
+			})
 		})
 	}
 }
