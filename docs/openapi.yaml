@@ -134,7 +134,7 @@ paths:
         default: { $ref: "#/components/responses/Error" }
 
   /api/solve/{game}:
-    parameters: [{ $ref: "#/components/parameters/game" }]
+    parameters: [{ $ref: "#/components/parameters/game" }, { $ref: "#/components/parameters/lang" }]
     post:
       operationId: solve
       summary: Read a puzzle, solve it and explain the answer
@@ -158,7 +158,7 @@ paths:
         default: { $ref: "#/components/responses/Error" }
 
   /api/generate/{game}:
-    parameters: [{ $ref: "#/components/parameters/game" }]
+    parameters: [{ $ref: "#/components/parameters/game" }, { $ref: "#/components/parameters/lang" }]
     post:
       operationId: generate
       summary: Make puzzles, each with its answer and working
@@ -427,6 +427,7 @@ components:
   parameters:
     game: { name: game, in: path, required: true, schema: { $ref: "#/components/schemas/Game" } }
     date: { name: date, in: path, required: true, description: "YYYY-MM-DD. Reads and start also take `today`.", schema: { type: string } }
+    lang: { name: lang, in: query, description: Every route takes it., schema: { type: string, default: en, example: es } }
     id: { name: id, in: path, required: true, schema: { type: string } }
     member: { name: member, in: path, required: true, schema: { type: string } }
 

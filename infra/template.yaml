@@ -346,7 +346,6 @@ Resources:
             ViewerProtocolPolicy: https-only
             Compress: true
             CachePolicyId: !Ref CacheBoards
-            OriginRequestPolicyId: !Ref ForwardLanguage
             ResponseHeadersPolicyId: !Ref SecurityHeaders
           - PathPattern: /api/*
             TargetOriginId: api
@@ -412,7 +411,7 @@ Resources:
     Properties:
       CachePolicyConfig:
         Name: !Sub ${AWS::StackName}-${AWS::Region}-boards
-        Comment: The same, with one copy of the whole leaderboard and one of its first rows
+        Comment: The same, with copies of the whole leaderboard and of its first rows in each language
         MinTTL: 0
         DefaultTTL: 0
         MaxTTL: 31536000
@@ -421,17 +420,7 @@ Resources:
           EnableAcceptEncodingGzip: true
           CookiesConfig: { CookieBehavior: none }
           HeadersConfig: { HeaderBehavior: none }
-          QueryStringsConfig: { QueryStringBehavior: whitelist, QueryStrings: [brief] }
-
-  # Only a leaderboard's errors hold sentences, and they are not cached. So all languages share one copy.
-  ForwardLanguage:
-    Type: AWS::CloudFront::OriginRequestPolicy
-    Properties:
-      OriginRequestPolicyConfig:
-        Name: !Sub ${AWS::StackName}-${AWS::Region}-language
-        CookiesConfig: { CookieBehavior: none }
-        HeadersConfig: { HeaderBehavior: none }
-        QueryStringsConfig: { QueryStringBehavior: whitelist, QueryStrings: [lang] }
+          QueryStringsConfig: { QueryStringBehavior: whitelist, QueryStrings: [brief, lang] }
 
   SecurityHeaders:
     Type: AWS::CloudFront::ResponseHeadersPolicy

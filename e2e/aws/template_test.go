@@ -39,17 +39,14 @@ func TestEveryBehaviourSendsTheSecurityHeaders(t *testing.T) {
 }
 
 func TestOnlyTheLeaderboardOfTheAPIIsCached(t *testing.T) {
-	template := stack.ReadTemplate(nil)
-	distribution := template.Distribution()
+	distribution := stack.ReadTemplate(nil).Distribution()
 	for _, path := range []string{"/api/code/today/run", "/api/me", "/api/leagues/leaderboard"} {
 		b := distribution.BehaviorFor(path)
 		equal(t, path, []string{b.CachePolicyID, b.OriginRequestPolicyID, b.ViewerProtocolPolicy},
 			[]string{stack.CachingDisabled, stack.AllViewerExceptHostHeader, "https-only"})
 	}
 	b := distribution.BehaviorFor("/api/code/today/leaderboard")
-	forwarded := template.Forwarded(b)
-	equal(t, "the leaderboard", []any{b.TargetOriginID, forwarded.CookiesConfig.CookieBehavior, forwarded.QueryStringsConfig.QueryStrings},
-		[]any{"api", "none", []string{"lang"}})
+	equal(t, "the leaderboard", []string{b.TargetOriginID, b.CachePolicyID, b.OriginRequestPolicyID}, []string{"api", "cacheboards", ""})
 	for _, custom := range distribution.CustomErrorResponses {
 		if custom.ErrorCode != 403 && (custom.ResponsePagePath != "" || custom.ErrorCachingMinTTL > 0) {
 			t.Errorf("the API's %d would be replaced or cached", custom.ErrorCode)
@@ -57,9 +54,9 @@ func TestOnlyTheLeaderboardOfTheAPIIsCached(t *testing.T) {
 	}
 }
 
-func TestNoCacheVariesByHeaderCookieOrLanguage(t *testing.T) {
+func TestNoCacheVariesByHeaderOrCookie(t *testing.T) {
 	template := stack.ReadTemplate(nil)
-	for path, query := range map[string][]string{"/es/": nil, "/assets/a.js": nil, "/api/code/today/leaderboard": {"brief"}} {
+	for path, query := range map[string][]string{"/es/": nil, "/assets/a.js": nil, "/api/code/today/leaderboard": {"brief", "lang"}} {
 		key := template.CacheKey(template.Distribution().BehaviorFor(path))
 		equal(t, path, []any{key.HeadersConfig.HeaderBehavior, key.CookiesConfig.CookieBehavior, key.QueryStringsConfig.QueryStrings},
 			[]any{"none", "none", query})

@@ -9,6 +9,7 @@ import (
 	"daybook/internal/day"
 	"daybook/internal/league"
 	"daybook/internal/play"
+	"daybook/internal/player"
 )
 
 func leaderboard(c *call) (any, error) {
@@ -28,7 +29,8 @@ func leaderboard(c *call) (any, error) {
 		return nil, err
 	}
 	c.response.Header().Set("Cache-Control", "public, max-age=5")
-	return encodeBoard(key.Game, leaderboardJSON{boardHeadJSON{key.Date, top.Total, top.MedianMs, timestamp(top.AsOf), top.More}, top.Rows})
+	head := boardHeadJSON{key.Date, top.Total, top.MedianMs, timestamp(top.AsOf), top.More}
+	return encodeBoard(key.Game, c.shownName(player.Anonymous), leaderboardJSON{head, top.Rows})
 }
 
 type leaderboardJSON struct {
@@ -44,7 +46,7 @@ type boardHeadJSON struct {
 	More     bool     `json:"more,omitempty"`
 }
 
-// lastBoards has an encodedBoard for each game, as in a rush thousands read the same hundred rows.
+// lastBoards has an encodedBoard for each game and language, as in a rush thousands read the same hundred rows.
 var lastBoards sync.Map
 
 type encodedBoard struct {
@@ -52,14 +54,21 @@ type encodedBoard struct {
 	body encoded
 }
 
-func encodeBoard(game string, b leaderboardJSON) (encoded, error) {
-	kept, _ := lastBoards.Load(game)
+func encodeBoard(game, anonymous string, b leaderboardJSON) (encoded, error) {
+	key := [2]string{game, anonymous}
+	kept, _ := lastBoards.Load(key)
 	if last, ok := kept.(encodedBoard); ok && last.boardHeadJSON == b.boardHeadJSON && slices.Equal(last.Entries, b.Entries) {
 		return last.body, nil
 	}
-	body, err := json.Marshal(b)
+	shown := leaderboardJSON{b.boardHeadJSON, slices.Clone(b.Entries)}
+	for i, row := range shown.Entries {
+		if row.Name == player.Anonymous {
+			shown.Entries[i].Name = anonymous
+		}
+	}
+	body, err := json.Marshal(shown)
 	if err == nil {
-		lastBoards.Store(game, encodedBoard{b, body})
+		lastBoards.Store(key, encodedBoard{b, body})
 	}
 	return body, err
 }
@@ -87,7 +96,7 @@ func leaguesOfDay(c *call) (any, error) {
 	for i, d := range days {
 		shown[i] = leagueDayJSON{d.ID, d.Name, len(d.Members), make([]namedResultJSON, len(d.Results))}
 		for j, result := range d.Results {
-			shown[i].Results[j] = namedResultJSON{result, d.Names[result.Member], result.Member == d.MemberID(c.player.ID)}
+			shown[i].Results[j] = namedResultJSON{result, c.shownName(d.Names[result.Member]), result.Member == d.MemberID(c.player.ID)}
 		}
 	}
 	return map[string]any{"date": key.Date, "leagues": shown}, err

@@ -39,6 +39,14 @@ type call struct {
 // languageOf gives the language in which a request wants its sentences.
 func languageOf(r *http.Request) *words.Language { return words.For(r.URL.Query().Get("lang")) }
 
+// shownName gives a player's display name in the request's language. Without one it leaves the catalogues unread.
+func (c *call) shownName(name string) string {
+	if name != player.Anonymous || !c.request.URL.Query().Has("lang") {
+		return name
+	}
+	return languageOf(c.request).Say(words.M("name.anonymous"))
+}
+
 // readBody insists on JSON. A page on another site cannot send that, nor any PUT or DELETE,
 // without a preflight, and this API approves none.
 func (c *call) readBody() (err error) {

@@ -75,7 +75,7 @@ func (c *call) showLeague(l league.League, err error) (any, error) {
 		if you {
 			member = c.player // who may have been named a moment ago
 		}
-		shown.Members = append(shown.Members, memberJSON{l.MemberID(member.ID), member.DisplayName(), you, l.FoundedBy(member.ID), l.Joined[member.ID]})
+		shown.Members = append(shown.Members, memberJSON{l.MemberID(member.ID), c.shownName(member.DisplayName()), you, l.FoundedBy(member.ID), l.Joined[member.ID]})
 	}
 	shown.Games, err = c.Leagues.Standings(c.ctx, l, c.Calendar.Games(), shown.WeekStart)
 	return shown, err

@@ -25,10 +25,13 @@ type Player struct {
 	record.Stamp
 }
 
+// Anonymous stands for a player with no name.
+const Anonymous = "Anonymous"
+
 // DisplayName is what other players see.
 func (p Player) DisplayName() string {
 	if p.Name == "" {
-		return "Anonymous"
+		return Anonymous
 	}
 	return p.Name
 }

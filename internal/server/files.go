@@ -70,7 +70,7 @@ func (f *files) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 			return
 		}
 		status = http.StatusNotFound
-		file, err = f.get(notFoundPage)
+		file, err = f.notFound(path)
 	}
 	if err != nil {
 		f.log.Error("rendering failed", "path", path, "error", err)
@@ -78,6 +78,16 @@ func (f *files) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	file.send(w, r, status)
+}
+
+// notFound gives the page for a missing path, in the language that the path begins with.
+func (f *files) notFound(path string) (*encodedFile, error) {
+	folder, _, _ := strings.Cut(strings.TrimPrefix(path, "/"), "/")
+	file, err := f.get("/" + folder + notFoundPage)
+	if errors.Is(err, build.ErrNotFound) {
+		return f.get(notFoundPage)
+	}
+	return file, err
 }
 
 func (f *files) get(path string) (*encodedFile, error) {

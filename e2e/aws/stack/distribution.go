@@ -67,14 +67,9 @@ func (t *Template) CacheKey(b Behavior) Parts {
 	return Properties[struct{ CachePolicyConfig config }](t, b.CachePolicyID).CachePolicyConfig.ParametersInCacheKeyAndForwardedToOrigin
 }
 
-// Forwarded reads a behaviour's origin request policy, which must be the template's own.
-func (t *Template) Forwarded(b Behavior) Parts {
-	return Properties[struct{ OriginRequestPolicyConfig Parts }](t, b.OriginRequestPolicyID).OriginRequestPolicyConfig
-}
-
-// originQuery gives the part of a query that either of those lets through.
-func (t *Template) originQuery(b Behavior, query url.Values) url.Values {
-	names := slices.Concat(t.CacheKey(b).QueryStringsConfig.QueryStrings, t.Forwarded(b).QueryStringsConfig.QueryStrings)
+// cachedQuery gives the part of a query that the cache keys on, and so forwards.
+func (t *Template) cachedQuery(b Behavior, query url.Values) url.Values {
+	names := t.CacheKey(b).QueryStringsConfig.QueryStrings
 	maps.DeleteFunc(query, func(name string, _ []string) bool { return !slices.Contains(names, name) })
 	return query
 }

@@ -160,7 +160,7 @@ func (f *Front) fromFunction(behavior Behavior, path string, r *http.Request) an
 			event.Cookies = append(event.Cookies, cookie.String())
 		}
 	} else {
-		event.RawQueryString = f.stack.Template.originQuery(behavior, r.URL.Query()).Encode()
+		event.RawQueryString = f.stack.Template.cachedQuery(behavior, r.URL.Query()).Encode()
 	}
 	result, err := f.stack.API.Invoke(must(json.Marshal(event)))
 	var response events.LambdaFunctionURLResponse
