@@ -35,9 +35,9 @@ type archiveDay struct {
 }
 
 // addArchive registers a page for each month, and /archive/ for the current one.
-func addArchive(s *Site) error {
-	first := s.config.FirstDay
-	s.series = append(s.series, series{
+func addArchive(e *edition) error {
+	first := e.config.FirstDay
+	e.series = append(e.series, series{
 		paths: func(today day.Date) (paths []string) {
 			for _, m := range months(first, today+daysAhead) {
 				paths = append(paths, m.path())
@@ -46,11 +46,11 @@ func addArchive(s *Site) error {
 		},
 		render: func(_ context.Context, path string, today day.Date) (File, error) {
 			if path == archivePath {
-				return s.renderMonth(path, words.M("nav.archive"), monthOf(max(today, first)), today)
+				return e.renderMonth(path, words.M("nav.archive"), monthOf(max(today, first)), today)
 			}
 			for _, m := range months(first, today+daysAhead) {
 				if path == m.path() {
-					return s.renderMonth(path, words.M("archive.monthTitle", "month", m.name()), m, today)
+					return e.renderMonth(path, words.M("archive.monthTitle", "month", m.name()), m, today)
 				}
 			}
 			return File{}, ErrNotFound
@@ -59,17 +59,17 @@ func addArchive(s *Site) error {
 	return nil
 }
 
-func (s *Site) renderMonth(path string, title words.Message, m month, today day.Date) (File, error) {
+func (e *edition) renderMonth(path string, title words.Message, m month, today day.Date) (File, error) {
 	data := archiveData{Month: m.String(), Heading: m.name(), Next: (m + 1).path(), NextIsOut: m.last() < today}
-	if m > monthOf(s.config.FirstDay) {
+	if m > monthOf(e.config.FirstDay) {
 		data.Previous = (m - 1).path()
 	}
 	for _, game := range puzzle.Games {
-		if first := s.firstDay(game); first <= m.last() {
+		if first := e.firstDay(game); first <= m.last() {
 			data.Calendars = append(data.Calendars, calendar{game, m.weeks(first, today)})
 		}
 	}
-	return s.renderPage(page{
+	return e.renderPage(page{
 		Path: path, View: "archive/month", Nav: archivePath, Title: title, Description: words.M("archive.description"), Data: data,
 	})
 }

@@ -5,29 +5,16 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"iter"
-	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"daybook/internal/day"
 	"daybook/internal/words"
 	"daybook/site"
 )
-
-// sections lists the parts of the site. Each registers its own pages and files, in this order.
-var sections = []func(*Site) error{
-	loadViews,
-	addGames,
-	addPacks,
-	addArchive,
-	addPages,
-	addSitemap,
-	addInstall,
-	addOffline,
-}
 
 // Config is what an operator can change about the pages.
 type Config struct {
@@ -59,42 +46,35 @@ type File struct {
 // ErrNotFound is Render's answer for a path that Paths does not list.
 var ErrNotFound = errors.New("the site has no such path")
 
-// Site renders the site. It is safe for concurrent use.
+// Site renders the site, in every language. It is safe for concurrent use.
 type Site struct {
-	config  Config
-	puzzles Puzzles
-	source  fs.FS
-	lang    *words.Language
-	views   map[string]*view
-	files   map[string]func() (File, error)
-	series  []series
-	// Of the fixed pages, search engines may show the listed ones, and the offline ones work with no server.
-	listed, offline []string
+	// editions begins with the language whose addresses have no prefix.
+	editions []*edition
 }
 
-// series is a family of paths that depends on the date.
-type series struct {
-	paths func(today day.Date) []string
-	// render answers ErrNotFound for a path outside the family.
-	render func(ctx context.Context, path string, today day.Date) (File, error)
-}
-
-// New bundles the scripts and styles and parses the templates.
+// New bundles the scripts and styles and parses the templates. It does so for other languages than
+// English only when one of their paths is first needed.
 func New(config Config, puzzles Puzzles) (*Site, error) {
-	return NewFrom(site.FS, words.English(), config, puzzles)
+	return NewFrom(site.FS, words.Languages(), config, puzzles)
 }
 
-// NewFrom is New, from any files in the form of package site and in any language.
-func NewFrom(source fs.FS, lang *words.Language, config Config, puzzles Puzzles) (*Site, error) {
+// NewFrom is New, from any files in the form of package site and in any languages.
+func NewFrom(source fs.FS, languages []*words.Language, config Config, puzzles Puzzles) (*Site, error) {
 	if config.Title == "" {
 		config.Title = "Daybook"
 	}
 	config.PublicURL = strings.TrimRight(config.PublicURL, "/")
-	s := &Site{config: config, puzzles: puzzles, source: source, lang: lang, files: map[string]func() (File, error){}}
-	for _, add := range sections {
-		if err := add(s); err != nil {
-			return nil, fmt.Errorf("building the site: %w", err)
+	s := &Site{}
+	for i, lang := range languages {
+		e := &edition{site: s, config: config, puzzles: puzzles, source: source, lang: lang}
+		if i > 0 {
+			e.root = "/" + lang.Code
 		}
+		e.prepare = sync.OnceValue(e.addSections)
+		s.editions = append(s.editions, e)
+	}
+	if err := s.editions[0].prepare(); err != nil {
+		return nil, err
 	}
 	return s, nil
 }
@@ -102,25 +82,32 @@ func NewFrom(source fs.FS, lang *words.Language, config Config, puzzles Puzzles)
 // Paths yields every URL path of the site on the given day. Assets come first,
 // so that a page uploaded in this order never names a file that is not yet there.
 func (s *Site) Paths(today day.Date) iter.Seq[string] {
-	fixed := slices.Sorted(maps.Keys(s.files))
-	isAsset := func(path string) bool { return strings.HasPrefix(path, assetDir) }
-	paths := slices.DeleteFunc(slices.Clone(fixed), func(path string) bool { return !isAsset(path) })
-	paths = append(paths, slices.DeleteFunc(fixed, isAsset)...)
-	for _, family := range s.series {
-		paths = append(paths, family.paths(today)...)
+	var assets, others []string
+	for _, e := range s.editions {
+		for _, path := range e.paths(today) {
+			if strings.HasPrefix(path, assetDir) {
+				assets = append(assets, path)
+			} else {
+				others = append(others, path)
+			}
+		}
 	}
-	return slices.Values(paths)
+	return slices.Values(append(assets, others...))
 }
 
 // Render gives one path as it stands on the given day: the same bytes for the same inputs.
 func (s *Site) Render(ctx context.Context, path string, today day.Date) (File, error) {
-	if render, ok := s.files[path]; ok {
-		return render()
-	}
-	for _, family := range s.series {
-		if file, err := family.render(ctx, path, today); !errors.Is(err, ErrNotFound) {
-			return file, err
+	return s.editionOf(path).render(ctx, path, today)
+}
+
+// MissingPage gives the path of the page to show in place of a path that the site lacks.
+func (s *Site) MissingPage(path string) string { return s.editionOf(path).root + missingPath }
+
+func (s *Site) editionOf(path string) *edition {
+	for _, e := range s.editions[1:] {
+		if strings.HasPrefix(path, e.root+"/") || strings.HasPrefix(path, e.assetDir()) || path == e.workerPath() {
+			return e
 		}
 	}
-	return File{}, ErrNotFound
+	return s.editions[0]
 }

@@ -75,8 +75,8 @@ func changed(before, after map[string]string) []string {
 
 func TestEveryLinkLeadsSomewhere(t *testing.T) {
 	const address = "https://puzzles.example"
-	bodies := renderAll(t, mustBuild(t, Config{FirstDay: monday - 10, PublicURL: address + "/"}, newShelf(t, monday)), monday)
-	link := regexp.MustCompile(`(?:href="|src="|content="` + address + `|<loc>` + address + `)(/[^"#<]*)("[^>]* hidden>)?`)
+	bodies := renderAll(t, mustBuild(t, Config{FirstDay: monday - 10, PublicURL: address + "/"}, newShelf(t, monday), words.Languages()...), monday)
+	link := regexp.MustCompile(`(?:href="(?:` + address + `)?|src="|content="` + address + `|<loc>` + address + `)(/[^"#<]*)("[^>]* hidden>)?`)
 	for path, body := range bodies {
 		for _, match := range link.FindAllStringSubmatch(body, -1) {
 			target, hidden := match[1], match[2] != ""
@@ -92,7 +92,7 @@ func TestEveryLinkLeadsSomewhere(t *testing.T) {
 }
 
 func TestAssetsComeFirstAndAloneAreKeptForGood(t *testing.T) {
-	s := mustBuild(t, Config{FirstDay: monday}, nil)
+	s := mustBuild(t, Config{FirstDay: monday}, nil, words.Languages()...)
 	pastAssets := false
 	for path := range s.Paths(monday) {
 		isAsset := strings.HasPrefix(path, assetDir)
@@ -110,9 +110,9 @@ func TestAssetsComeFirstAndAloneAreKeptForGood(t *testing.T) {
 }
 
 func TestUnlistedPathsAreNotFound(t *testing.T) {
-	s := mustBuild(t, Config{FirstDay: monday - 2}, nil)
+	s := mustBuild(t, Config{FirstDay: monday - 2}, nil, words.Languages()...)
 	for _, path := range []string{
-		"", "/code/", "/code/2027-01-01/", "/code/2027-01-12/", "/code/2027-01-04", "/code//2027-01-04/", "/2027-01-04/",
+		"", "/xx/", "/es/robots.txt", "/es/es/", "/es/assets/", "/code/2027-01-01/", "/code/2027-01-12/", "/code/2027-01-04", "/code//2027-01-04/", "/2027-01-04/",
 		"/code/2027-02-30/", "/archive/2026-12/", "/archive/2027-02/", "/archive/2027-1/", "/sitemap.xml", "/assets/../site.go",
 	} {
 		if _, err := s.Render(t.Context(), path, monday); !errors.Is(err, ErrNotFound) {
@@ -145,7 +145,7 @@ func TestTitleAndNoBoardReachEveryPage(t *testing.T) {
 
 func TestPreviewHasTheSizeThatPagesState(t *testing.T) {
 	s := mustBuild(t, Config{FirstDay: monday}, nil)
-	picture, err := png.DecodeConfig(strings.NewReader(mustRender(t, s, "/preview.png", monday)))
+	picture, err := png.DecodeConfig(strings.NewReader(mustRender(t, s, "/preview-code.png", monday)))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -157,7 +157,7 @@ func TestPreviewHasTheSizeThatPagesState(t *testing.T) {
 
 func TestAWarningFailsTheBundle(t *testing.T) {
 	source := fstest.MapFS{"a/b.page.ts": {Data: []byte(`console.log({ twice: 1, twice: 2 })`)}}
-	if _, err := (&Site{source: source, lang: words.English()}).newBundle("a/b.page.ts"); err == nil || !strings.Contains(err.Error(), "Duplicate key") {
+	if _, err := (&edition{source: source, lang: words.English()}).newBundle("a/b.page.ts"); err == nil || !strings.Contains(err.Error(), "Duplicate key") {
 		t.Errorf("got %v, want esbuild's warning", err)
 	}
 }
@@ -184,7 +184,7 @@ func BenchmarkNew(b *testing.B) {
 func BenchmarkArchive(b *testing.B) {
 	for _, years := range []day.Date{1, 10} {
 		b.Run(fmt.Sprintf("years=%d", years), func(b *testing.B) {
-			s := mustBuild(b, Config{FirstDay: monday - 365*years, PublicURL: "https://puzzles.example"}, newShelf(b, monday))
+			s := mustBuild(b, Config{FirstDay: monday - 365*years, PublicURL: "https://puzzles.example"}, newShelf(b, monday), words.Languages()...)
 			var files int
 			var peak uint64
 			for b.Loop() {

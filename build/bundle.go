@@ -34,7 +34,7 @@ var loaders = map[string]api.Loader{".ts": api.LoaderTS, ".css": api.LoaderCSS, 
 
 // newBundle builds one entry by itself. Built together, the pages would share
 // many small chunks, and a request costs more than the bytes that sharing saves.
-func (s *Site) newBundle(entry string) (bundle, error) {
+func (e *edition) newBundle(entry string) (bundle, error) {
 	name := strings.ReplaceAll(strings.TrimSuffix(strings.TrimSuffix(entry, path.Ext(entry)), ".page"), "/", "-")
 	result := api.Build(api.BuildOptions{
 		EntryPoints:       []string{entry},
@@ -50,8 +50,8 @@ func (s *Site) newBundle(entry string) (bundle, error) {
 		MinifyIdentifiers: true,
 		MinifySyntax:      true,
 		Metafile:          true,
-		Define:            s.constants(),
-		Plugins:           []api.Plugin{s.sourceReader(entry)},
+		Define:            e.constants(),
+		Plugins:           []api.Plugin{e.sourceReader(entry)},
 	})
 	if problems := slices.Concat(result.Errors, result.Warnings); len(problems) > 0 {
 		return bundle{}, errors.New(strings.Join(api.FormatMessages(problems, api.FormatMessagesOptions{}), ""))
@@ -68,16 +68,16 @@ func (s *Site) newBundle(entry string) (bundle, error) {
 	}
 	b := bundle{files: map[string][]byte{}}
 	for _, file := range result.OutputFiles {
-		b.files[assetDir+filepath.Base(file.Path)] = file.Contents
+		b.files[e.assetDir()+filepath.Base(file.Path)] = file.Contents
 	}
 	for output, about := range meta.Outputs {
 		if about.EntryPoint != namespace+":"+entry {
 			continue
 		}
-		b.Path = assetDir + path.Base(output)
+		b.Path = e.assetDir() + path.Base(output)
 		for _, imported := range about.Imports {
 			if imported.Kind == "import-statement" {
-				b.Imports = append(b.Imports, assetDir+path.Base(imported.Path))
+				b.Imports = append(b.Imports, e.assetDir()+path.Base(imported.Path))
 			}
 		}
 	}
@@ -92,7 +92,7 @@ func (s *Site) newBundle(entry string) (bundle, error) {
 const namespace = "site"
 
 // sourceReader makes esbuild read the site's source in place of the disk.
-func (s *Site) sourceReader(entry string) api.Plugin {
+func (e *edition) sourceReader(entry string) api.Plugin {
 	return api.Plugin{Name: namespace, Setup: func(build api.PluginBuild) {
 		build.OnResolve(api.OnResolveOptions{Filter: ".*"}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
 			if strings.HasPrefix(args.Path, "data:") {
@@ -110,15 +110,15 @@ func (s *Site) sourceReader(entry string) api.Plugin {
 		build.OnLoad(api.OnLoadOptions{Filter: ".*"}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
 			// A script gets a stylesheet as text, so that styles which it loads on demand cost no request of their own.
 			if path.Ext(args.Path) == ".css" && args.PluginData == api.ResolveJSImportStatement {
-				style, err := s.newBundle(args.Path)
+				style, err := e.newBundle(args.Path)
 				return api.OnLoadResult{Contents: new(string(style.files[style.Path])), Loader: api.LoaderText}, err
 			}
-			body, err := fs.ReadFile(s.source, args.Path)
+			body, err := fs.ReadFile(e.source, args.Path)
 			// What is loaded on demand imports the entry. Otherwise esbuild would cut the first load into two requests.
 			if args.PluginData == api.ResolveJSDynamicImport {
 				body = fmt.Appendf(body, "\nimport %q;", entry)
 			}
-			return api.OnLoadResult{Contents: new(s.withMessages(string(body))), Loader: loaders[path.Ext(args.Path)]}, err
+			return api.OnLoadResult{Contents: new(e.withMessages(string(body))), Loader: loaders[path.Ext(args.Path)]}, err
 		})
 	}}
 }

@@ -26,59 +26,62 @@ type dailyData struct {
 }
 
 // addGames registers each game's home page, dated pages and free play.
-func addGames(s *Site) error {
+func addGames(e *edition) error {
 	for _, game := range puzzle.Games {
-		s.addPage(page{
-			Path: game.Home, View: game.ID + "/daily", Nav: game.Home, Data: dailyData{Game: game},
-			Title: game.Today, Description: game.Description,
+		e.addPage(page{
+			Path: game.Home, View: game.ID + "/daily", Nav: game.Home, Game: game.ID, Data: dailyData{Game: game},
+			Title: game.Title, Description: game.Description,
 		})
 		if free := game.FreePlay; free != nil {
-			s.addPage(page{
-				Path: free.Path, View: game.ID + "/free", Nav: game.Home, Offline: true,
+			e.addPage(page{
+				Path: free.Path, View: game.ID + "/free", Nav: game.Home, Game: game.ID, Offline: true,
 				Title: free.Title, Description: free.Description,
 			})
 		}
 		if solver := game.Solver; solver != nil {
-			s.addPage(page{Path: solver.Path, View: game.ID + "/solve", Nav: morePath, Title: solver.Title, Description: solver.Description})
+			e.addPage(page{
+				Path: solver.Path, View: game.ID + "/solve", Nav: morePath, Game: game.ID,
+				Title: solver.Title, Description: solver.Description,
+			})
 		}
-		s.series = append(s.series, s.datedPages(game))
+		e.series = append(e.series, e.datedPages(game))
 	}
 	return nil
 }
 
-func (s *Site) firstDay(game *puzzle.Game) day.Date { return max(s.config.FirstDay, game.FirstDay) }
+func (e *edition) firstDay(game *puzzle.Game) day.Date { return max(e.config.FirstDay, game.FirstDay) }
 
 func datedPath(game *puzzle.Game, date day.Date) string { return fmt.Sprintf("/%s/%s/", game.ID, date) }
 
-func (s *Site) datedPages(game *puzzle.Game) series {
+func (e *edition) datedPages(game *puzzle.Game) series {
 	return series{
 		paths: func(today day.Date) (paths []string) {
-			for date := range day.Range(s.firstDay(game), today+daysAhead) {
+			for date := range day.Range(e.firstDay(game), today+daysAhead) {
 				paths = append(paths, datedPath(game, date))
 			}
 			return paths
 		},
 		render: func(ctx context.Context, path string, today day.Date) (File, error) {
 			date, err := day.Parse(strings.Trim(strings.TrimPrefix(path, "/"+game.ID), "/"))
-			if err != nil || path != datedPath(game, date) || date < s.firstDay(game) || date > today+daysAhead {
+			if err != nil || path != datedPath(game, date) || date < e.firstDay(game) || date > today+daysAhead {
 				return File{}, ErrNotFound
 			}
-			return s.renderDated(ctx, game, date, today)
+			return e.renderDated(ctx, game, date, today)
 		},
 	}
 }
 
-func (s *Site) renderDated(ctx context.Context, game *puzzle.Game, date, today day.Date) (File, error) {
+func (e *edition) renderDated(ctx context.Context, game *puzzle.Game, date, today day.Date) (File, error) {
 	data := dailyData{
 		Game: game, Date: date.String(), Heading: dateMessage("date.long", date), Month: monthOf(date).path(),
 		Grade: grade.OfWeekday(date.Time().Weekday()).Name(),
 	}
-	if date > s.firstDay(game) {
+	if date > e.firstDay(game) {
 		data.Previous = datedPath(game, date-1)
 	}
 	if date < today {
 		data.Next = datedPath(game, date+1)
-		public, err := s.puzzles.PublicPuzzle(ctx, game.ID, date)
+		public, err := e.puzzles.PublicPuzzle(ctx, game.ID, date)
 		if err == nil {
 			data.Puzzle, err = game.ReadJSON(public, puzzle.Options{})
 		}
@@ -86,8 +89,8 @@ func (s *Site) renderDated(ctx context.Context, game *puzzle.Game, date, today d
 			return File{}, fmt.Errorf("reading the %s puzzle of %s: %w", game.ID, date, err)
 		}
 	}
-	return s.renderPage(page{
-		Path: datedPath(game, date), View: game.ID + "/daily", Nav: game.Home, Data: data,
+	return e.renderPage(page{
+		Path: datedPath(game, date), View: game.ID + "/daily", Nav: game.Home, Game: game.ID, Data: data,
 		Title: words.M("run.datedTitle", "game", game.Name, "date", data.Heading), Description: game.Description,
 	})
 }

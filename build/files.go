@@ -32,8 +32,8 @@ func newFile(urlPath, cacheControl string, body []byte) File {
 }
 
 // addGenerated registers a file that is made each time it is rendered, and not before.
-func (s *Site) addGenerated(urlPath, cacheControl string, generate func() ([]byte, error)) {
-	s.files[urlPath] = func() (File, error) {
+func (e *edition) addGenerated(urlPath, cacheControl string, generate func() ([]byte, error)) {
+	e.files[urlPath] = func() (File, error) {
 		body, err := generate()
 		if err != nil {
 			return File{}, fmt.Errorf("rendering %s: %w", urlPath, err)
@@ -43,6 +43,6 @@ func (s *Site) addGenerated(urlPath, cacheControl string, generate func() ([]byt
 }
 
 // addFile registers a finished file.
-func (s *Site) addFile(urlPath, cacheControl string, body []byte) {
-	s.addGenerated(urlPath, cacheControl, func() ([]byte, error) { return body, nil })
+func (e *edition) addFile(urlPath, cacheControl string, body []byte) {
+	e.addGenerated(urlPath, cacheControl, func() ([]byte, error) { return body, nil })
 }

@@ -13,6 +13,8 @@ import (
 	"daybook/internal/puzzle/code"
 	"daybook/internal/puzzle/grade"
 	"daybook/internal/puzzle/takuzu"
+	"daybook/internal/words"
+	"daybook/site"
 )
 
 // monday is 2027-01-04.
@@ -48,9 +50,13 @@ func (s *shelf) PublicPuzzle(_ context.Context, game string, date day.Date) (jso
 	return s.public[game], nil
 }
 
-func mustBuild(tb testing.TB, config Config, puzzles Puzzles) *Site {
+// mustBuild builds the site in some languages, or in English alone.
+func mustBuild(tb testing.TB, config Config, puzzles Puzzles, languages ...*words.Language) *Site {
 	tb.Helper()
-	s, err := New(config, puzzles)
+	if languages == nil {
+		languages = []*words.Language{words.English()}
+	}
+	s, err := NewFrom(site.FS, languages, config, puzzles)
 	if err != nil {
 		tb.Fatal(err)
 	}

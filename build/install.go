@@ -12,25 +12,30 @@ import (
 // Browsers look at the manifest and an icon on every page, and these seldom change.
 const cacheForAWeek = "public, max-age=604800, s-maxage=60"
 
-// addInstall adds the site's pictures, and the manifest that a browser needs to install it as an app.
-func addInstall(s *Site) error {
-	pictures, err := fs.Glob(s.source, "pictures/*.png")
+// addPictures adds the icons and the link previews.
+func addPictures(e *edition) error {
+	pictures, err := fs.Glob(e.source, "pictures/*.png")
 	for _, name := range pictures {
-		s.addGenerated("/"+path.Base(name), cacheForAWeek, func() ([]byte, error) { return fs.ReadFile(s.source, name) })
+		e.addGenerated("/"+path.Base(name), cacheForAWeek, func() ([]byte, error) { return fs.ReadFile(e.source, name) })
 	}
 	for _, game := range puzzle.Games {
-		s.addGenerated("/preview-"+game.ID+".png", cacheForAWeek, func() ([]byte, error) { return s.preview(game.ID) })
+		e.addGenerated(previewPath(game.ID), cacheForAWeek, func() ([]byte, error) { return e.preview(game.ID) })
 	}
-	s.addGenerated("/manifest.webmanifest", cacheForAWeek, s.manifest)
 	return err
 }
 
-func (s *Site) manifest() ([]byte, error) {
+// addManifest adds what a browser needs to install the site as an app. It is the same app in every language.
+func addManifest(e *edition) error {
+	e.addGenerated(e.root+"/manifest.webmanifest", cacheForAWeek, e.manifest)
+	return nil
+}
+
+func (e *edition) manifest() ([]byte, error) {
 	type object = map[string]any
 	var shortcuts []object
 	shortcut := func(name words.Message, url string) {
 		if url != "/" {
-			shortcuts = append(shortcuts, object{"name": s.lang.Say(name), "url": url})
+			shortcuts = append(shortcuts, object{"name": e.lang.Say(name), "url": e.root + url})
 		}
 	}
 	for _, game := range puzzle.Games {
@@ -43,8 +48,8 @@ func (s *Site) manifest() ([]byte, error) {
 		return object{"src": src, "sizes": sizes, "type": "image/png", "purpose": purpose}
 	}
 	return json.Marshal(object{
-		"id": "/", "start_url": "/", "scope": "/", "display": "standalone", "lang": s.lang.Tag,
-		"name": s.config.Title, "short_name": s.config.Title, "description": s.lang.Say(words.M("nav.description")),
+		"id": "/", "start_url": e.root + "/", "scope": "/", "display": "standalone", "lang": e.lang.Tag,
+		"name": e.config.Title, "short_name": e.config.Title, "description": e.lang.Say(words.M("nav.description")),
 		"background_color": "#fcf8ee", "theme_color": "#efe7d6", "shortcuts": shortcuts,
 		"icons": []object{
 			icon("/icon-192.png", "192x192", "any"), icon("/icon-512.png", "512x512", "any"), icon("/icon-maskable.png", "512x512", "maskable"),

@@ -14,7 +14,7 @@ func kitOf(t *testing.T, config Config) (*Site, string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	worker, err := site.Render(t.Context(), workerPath, 0)
+	worker, err := site.Render(t.Context(), "/sw.js", 0)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -44,7 +44,7 @@ func TestKitHoldsAllThatItsPagesLoad(t *testing.T) {
 	if packs != 15 {
 		t.Errorf("the kit holds %d packs, want 15", packs)
 	}
-	for _, page := range []string{"/binary/", "/practice/", "/how-to-play/", "/offline/"} {
+	for _, page := range []string{"/code/", "/binary/", "/practice/", "/how-to-play/", "/offline/"} {
 		if !held[page] {
 			t.Errorf("the kit lacks %s", page)
 		}

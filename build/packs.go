@@ -28,9 +28,9 @@ var packs = func() map[string]func() ([]byte, error) {
 }()
 
 // addPacks registers the packs of the binary puzzle's free play.
-func addPacks(s *Site) error {
+func addPacks(e *edition) error {
 	for path, generate := range packs {
-		s.addGenerated(path, cacheForever, generate)
+		e.addGenerated(path, cacheForever, generate)
 	}
 	return nil
 }

@@ -7,19 +7,25 @@ import (
 	"daybook/internal/words"
 )
 
-const morePath = "/more/"
+const (
+	morePath    = "/more/"
+	missingPath = "/404.html"
+)
 
 // addPages registers the pages that belong to no game's descriptor and no date.
-func addPages(s *Site) error {
+func addPages(e *edition) error {
 	practice := code.Practice().Clues
-	working, err := code.Working(practice, s.lang, puzzle.Unbounded)
+	working, err := code.Working(practice, e.lang, puzzle.Unbounded)
 	for _, p := range []page{{
-		Path: "/how-to-play/", View: "help/how-to-play", Nav: "/how-to-play/", Offline: true, Data: examples(),
+		Path: "/how-to-play/", View: "help/how-to-play", Nav: morePath, Offline: true, Data: examples(),
 		Title: words.M("nav.howToPlay"), Description: words.M("help.description"),
 	}, {
-		Path: "/practice/", View: "code/practice", Nav: "/how-to-play/", Offline: true,
+		Path: "/practice/", View: "code/practice", Nav: morePath, Offline: true,
 		Data:  map[string]any{"clues": practice, "working": working},
 		Title: words.M("practice.heading"), Description: words.M("practice.description"),
+	}, {
+		Path: morePath, View: "help/more", Nav: morePath,
+		Title: words.M("more.title"), Description: words.M("more.description"),
 	}, {
 		Path: "/make/", View: "make/make", Nav: morePath,
 		Title: words.M("pages.make"), Description: words.M("pages.makeDescription"),
@@ -43,10 +49,10 @@ func addPages(s *Site) error {
 		Path: "/offline/", View: "offline/offline", Unlisted: true, Offline: true,
 		Title: words.M("offline.title"), Description: words.M("offline.description"),
 	}, {
-		Path: "/404.html", View: "help/missing", Unlisted: true,
+		Path: missingPath, View: "help/missing", Unlisted: true,
 		Title: words.M("missing.title"), Description: words.M("missing.description"),
 	}} {
-		s.addPage(p)
+		e.addPage(p)
 	}
 	return err
 }

@@ -26,12 +26,14 @@ const (
 
 var titleInk = image.NewUniform(color.RGBA{0x23, 0x26, 0x2f, 0xff})
 
+func previewPath(gameID string) string { return "/preview-" + gameID + ".png" }
+
 // preview draws what a chat shows for a link to a game: the game's picture, with the site's title written on it.
 // It has no other words, so it serves every language.
-func (s *Site) preview(gameID string) ([]byte, error) {
-	source, err := fs.ReadFile(s.source, "pictures/previews/"+gameID+".png")
+func (e *edition) preview(gameID string) ([]byte, error) {
+	source, err := fs.ReadFile(e.source, "pictures/previews/"+gameID+".png")
 	if errors.Is(err, fs.ErrNotExist) {
-		source, err = fs.ReadFile(s.source, "pictures/preview.png")
+		source, err = fs.ReadFile(e.source, "pictures/preview.png")
 	}
 	if err != nil {
 		return nil, err
@@ -42,7 +44,7 @@ func (s *Site) preview(gameID string) ([]byte, error) {
 	}
 	sheet := image.NewRGBA(picture.Bounds())
 	draw.Draw(sheet, sheet.Bounds(), picture, image.Point{}, draw.Src)
-	if err := writeTitle(sheet, s.config.Title); err != nil {
+	if err := writeTitle(sheet, e.config.Title); err != nil {
 		return nil, err
 	}
 	var body bytes.Buffer

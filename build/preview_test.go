@@ -12,7 +12,7 @@ import (
 
 func drawPreview(t *testing.T, gameID, title string) []byte {
 	t.Helper()
-	body, err := (&Site{source: site.FS, config: Config{Title: title}}).preview(gameID)
+	body, err := (&edition{source: site.FS, config: Config{Title: title}}).preview(gameID)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -2,6 +2,7 @@ package build
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -33,6 +34,8 @@ type page struct {
 	Title, Description words.Message
 	// Nav is the address of the navigation link to mark as current.
 	Nav string
+	// Game is the ID of the game whose picture a link to the page shows. The site's first stands in for none.
+	Game string
 	// Unlisted keeps the page out of search engines.
 	Unlisted bool
 	// Offline keeps the page for use with no server.
@@ -42,18 +45,18 @@ type page struct {
 }
 
 // addPage registers a page that is the same every day.
-func (s *Site) addPage(p page) {
-	s.files[p.Path] = func() (File, error) { return s.renderPage(p) }
+func (e *edition) addPage(p page) {
+	e.files[e.root+p.Path] = func() (File, error) { return e.renderPage(p) }
 	if !p.Unlisted {
-		s.listed = append(s.listed, p.Path)
+		e.listed = append(e.listed, p.Path)
 	}
 	if p.Offline {
-		s.offline = append(s.offline, p.Path)
+		e.offline = append(e.offline, e.root+p.Path)
 	}
 }
 
-func (s *Site) renderPage(p page) (File, error) {
-	v, ok := s.views[p.View]
+func (e *edition) renderPage(p page) (File, error) {
+	v, ok := e.views[p.View]
 	if !ok {
 		return File{}, fmt.Errorf("rendering %s: there is no view %q", p.Path, p.View)
 	}
@@ -61,30 +64,33 @@ func (s *Site) renderPage(p page) (File, error) {
 	err := v.template.ExecuteTemplate(&body, "layout", struct {
 		page
 		*view
-		Site     Config
-		Language string
-	}{p, v, s.config, s.lang.Tag.String()})
+		Site         Config
+		Translations []translation
+		Root         string
+		Language     string
+		Preview      string
+	}{p, v, e.config, e.translations(p.Path), e.root, e.lang.Tag.String(), previewPath(cmp.Or(p.Game, puzzle.Games[0].ID))})
 	if err != nil {
 		return File{}, fmt.Errorf("rendering %s: %w", p.Path, err)
 	}
-	return newFile(p.Path, cacheBriefly, body.Bytes()), nil
+	return newFile(p.Path, cacheBriefly, e.withOwnLinks(body.Bytes())), nil
 }
 
-func loadViews(s *Site) error {
+func loadViews(e *edition) error {
 	var strokes digitStrokes
-	if body, err := fs.ReadFile(s.source, "shared/digits.json"); err != nil || json.Unmarshal(body, &strokes) != nil {
+	if body, err := fs.ReadFile(e.source, "shared/digits.json"); err != nil || json.Unmarshal(body, &strokes) != nil {
 		return errors.New("shared/digits.json does not hold ten paths")
 	}
-	names, err := fs.Glob(s.source, "*/*.html")
+	names, err := fs.Glob(e.source, "*/*.html")
 	if err != nil {
 		return err
 	}
 	partials := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return strings.HasSuffix(name, ".page.html") })
 	layout, err := template.New("").Funcs(template.FuncMap{
-		"t": s.say, "markup": s.sayInMarkup, "digit": strokes.svg,
+		"t": e.say, "markup": e.sayInMarkup, "digit": strokes.svg,
 		"games": func() []*puzzle.Game { return puzzle.Games }, "packPrefix": func() string { return packPrefix },
-		"techniques": func() []code.Example { return code.Examples(s.lang) },
-	}).ParseFS(s.source, partials...)
+		"techniques": func() []code.Example { return code.Examples(e.lang) },
+	}).ParseFS(e.source, partials...)
 	if err != nil {
 		return err
 	}
@@ -92,7 +98,7 @@ func loadViews(s *Site) error {
 	bundles := map[string]*bundle{}
 	bundleFor := func(view, ext string) *bundle {
 		entry := view + ".page" + ext
-		if _, err := fs.Stat(s.source, entry); err != nil {
+		if _, err := fs.Stat(e.source, entry); err != nil {
 			entry = "shared/plain.page" + ext
 		}
 		if bundles[entry] == nil {
@@ -100,27 +106,27 @@ func loadViews(s *Site) error {
 		}
 		return bundles[entry]
 	}
-	s.views = map[string]*view{}
+	e.views = map[string]*view{}
 	for _, file := range names {
 		name, isView := strings.CutSuffix(file, ".page.html")
 		if !isView {
 			continue
 		}
-		t, err := template.Must(layout.Clone()).ParseFS(s.source, file)
+		t, err := template.Must(layout.Clone()).ParseFS(e.source, file)
 		if err != nil {
 			return err
 		}
-		s.views[name] = &view{template: t, Script: bundleFor(name, ".ts"), Style: bundleFor(name, ".css")}
+		e.views[name] = &view{template: t, Script: bundleFor(name, ".ts"), Style: bundleFor(name, ".css")}
 	}
-	return s.addBundles(bundles)
+	return e.addBundles(bundles)
 }
 
 // addBundles builds each entry into its place, all at once, and registers the files.
-func (s *Site) addBundles(bundles map[string]*bundle) error {
+func (e *edition) addBundles(bundles map[string]*bundle) error {
 	var group errgroup.Group
 	for entry, b := range bundles {
 		group.Go(func() (err error) {
-			*b, err = s.newBundle(entry)
+			*b, err = e.newBundle(entry)
 			return err
 		})
 	}
@@ -129,7 +135,7 @@ func (s *Site) addBundles(bundles map[string]*bundle) error {
 	}
 	for _, b := range bundles {
 		for path, body := range b.files {
-			s.addFile(path, cacheForever, body)
+			e.addFile(path, cacheForever, body)
 		}
 	}
 	return nil

@@ -11,22 +11,22 @@ import (
 )
 
 // say words, for a template, a words.Message or else a key with its slots.
-func (s *Site) say(what any, slots ...any) string {
+func (e *edition) say(what any, slots ...any) string {
 	if key, isKey := what.(string); isKey {
 		what = words.M(key, slots...)
 	}
-	return s.lang.Say(what.(words.Message))
+	return e.lang.Say(what.(words.Message))
 }
 
 // sayInMarkup is for a message that holds links or emphasis. It has no slots, so all of it is the catalogue's own.
-func (s *Site) sayInMarkup(key string) template.HTML { return template.HTML(s.say(key)) }
+func (e *edition) sayInMarkup(key string) template.HTML { return template.HTML(e.say(key)) }
 
 var quotedKey = regexp.MustCompile(`"[a-z]\w*\.\w+"`)
 
 // withMessages puts each message in the place of its key, so that a script carries just the messages that it names.
-func (s *Site) withMessages(script string) string {
+func (e *edition) withMessages(script string) string {
 	return quotedKey.ReplaceAllStringFunc(script, func(literal string) string {
-		if source, isKey := s.lang.Source(strings.Trim(literal, `"`)); isKey {
+		if source, isKey := e.lang.Source(strings.Trim(literal, `"`)); isKey {
 			return toJSON(source)
 		}
 		return literal
@@ -34,15 +34,17 @@ func (s *Site) withMessages(script string) string {
 }
 
 // constants are what site/shared/constants.d.ts declares.
-func (s *Site) constants() map[string]string {
+func (e *edition) constants() map[string]string {
 	var games []map[string]any
 	for _, game := range puzzle.Games {
 		games = append(games, map[string]any{
-			"id": game.ID, "name": s.say(game.Name), "short": s.say(game.Short), "today": s.say(game.Today),
+			"id": game.ID, "name": e.say(game.Name), "short": e.say(game.Short), "today": e.say(game.Today),
 			"home": game.Home, "countsGuesses": game.CountsGuesses,
 		})
 	}
-	return map[string]string{"GAMES": toJSON(games), "LOCALE": toJSON(s.lang.Tag), "ROOT": `""`}
+	return map[string]string{
+		"GAMES": toJSON(games), "LOCALE": toJSON(e.lang.Tag), "ROOT": toJSON(e.root), "WORKER": toJSON(e.workerPath()),
+	}
 }
 
 func toJSON(plain any) string {

@@ -56,10 +56,7 @@ func wordsOn(page string) string {
 
 func eachPage(t *testing.T, lang *words.Language, check func(path, text string)) {
 	for _, noBoard := range []bool{false, true} {
-		s, err := NewFrom(site.FS, lang, Config{Title: "§", FirstDay: monday - 1, NoBoard: noBoard}, newShelf(t, monday))
-		if err != nil {
-			t.Fatal(err)
-		}
+		s := mustBuild(t, Config{Title: "§", FirstDay: monday - 1, NoBoard: noBoard}, newShelf(t, monday), lang)
 		for path, body := range renderAll(t, s, monday) {
 			if strings.HasPrefix(body, "<!doctype html>") {
 				check(path, wordsOn(body))
@@ -77,11 +74,14 @@ func TestNoWordOnAPageBypassesTheCatalogue(t *testing.T) {
 }
 
 func TestNoPageShowsASlotOrAKey(t *testing.T) {
-	eachPage(t, words.English(), func(path, text string) {
-		if found := regexp.MustCompile(`\{.*?\}|\b[a-z]+\.[a-z]\w+`).FindAllString(text, 5); found != nil {
-			t.Errorf("%s says %q", path, found)
-		}
-	})
+	slotOrKey := regexp.MustCompile(`\{.*?\}|\b[a-z]+\.[a-z]\w+`)
+	for _, lang := range words.Languages() {
+		eachPage(t, lang, func(path, text string) {
+			if found := slotOrKey.FindAllString(text, 5); found != nil {
+				t.Errorf("%s in %s says %q", path, lang.Code, found)
+			}
+		})
+	}
 }
 
 func TestNoWordInAScriptBypassesTheCatalogue(t *testing.T) {
@@ -120,7 +120,7 @@ func TestNoWordInAScriptBypassesTheCatalogue(t *testing.T) {
 }
 
 func TestAScriptCarriesOnlyTheMessagesThatItNames(t *testing.T) {
-	s := mustBuild(t, Config{FirstDay: monday}, nil)
+	s := mustBuild(t, Config{FirstDay: monday}, nil).editions[0]
 	scripts := string(slices.Concat(slices.Collect(maps.Values(s.views["code/daily"].Script.files))...))
 	for key, want := range map[string]bool{"entry.check": true, "manage.leaveTitle": false, "help.card": false} {
 		if got := strings.Contains(scripts, s.say(key)); got != want || strings.Contains(scripts, key) {

@@ -25,6 +25,7 @@ import (
 type job struct {
 	puzzle.Order
 	game   *puzzle.Game
+	lang   *words.Language
 	count  int
 	asJSON bool
 }
@@ -41,6 +42,7 @@ func setupGenerate(flags *flag.FlagSet) action {
 		}
 		return nil
 	})
+	languageFlag(flags, &j.lang)
 	measures := map[string]*int{}
 	for _, game := range puzzle.Games {
 		if m := game.Measure; measures[m.Name] == nil {
@@ -105,13 +107,12 @@ func (j job) texts(first, count, cores int) ([][]byte, error) {
 }
 
 func (j job) text(number int) ([]byte, error) {
-	made, lang := j.game.Make(j.Order, number), words.English()
+	made := j.game.Make(j.Order, number)
 	if j.asJSON {
 		line, err := made.MarshalJSON() // json.Marshal would read it all through again
 		return append(line, '\n'), err
 	}
-	heading := words.M("printed.gradedHeading", "game", j.game.Name, "number", number, "grade", j.Grade)
-	return []byte(gapBefore(number) + lang.Say(heading) + "\n" + made.Puzzle.Print(lang)), nil
+	return []byte(gapBefore(number) + j.lang.Say(j.game.Heading(number, j.Grade)) + "\n" + made.Puzzle.Print(j.lang)), nil
 }
 
 // gapBefore parts each printed puzzle from the one before.

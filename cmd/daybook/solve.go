@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -16,6 +17,8 @@ import (
 
 func setupSolve(flags *flag.FlagSet) action {
 	var options puzzle.Options
+	var lang *words.Language
+	languageFlag(flags, &lang)
 	asJSON := flags.Bool("json", false, "write one JSON object a line, with the solutions and the working")
 	flags.BoolVar(&options.AllowEqualLines, "allow-equal-lines", false, "let rows or columns of a grid be the same, as some publishers do")
 
@@ -24,11 +27,11 @@ func setupSolve(flags *flag.FlagSet) action {
 		if err != nil {
 			return err
 		}
-		puzzles, err := readPuzzles(game, options, operands[1:], std)
+		puzzles, err := readPuzzles(game, options, operands[1:], std, lang)
 		if err != nil {
 			return usageError{err}
 		}
-		out, lang := bufio.NewWriter(std.out), words.English()
+		out := bufio.NewWriter(std.out)
 		var outcome error
 		for i, p := range puzzles {
 			report, err := p.Solve(lang, puzzle.Unbounded)
@@ -52,6 +55,18 @@ func setupSolve(flags *flag.FlagSet) action {
 	}
 }
 
+// languageFlag declares --lang, which is English unless given.
+func languageFlag(flags *flag.FlagSet, lang **words.Language) {
+	*lang = words.English()
+	codes := strings.Join(words.Codes(), ", ")
+	flags.Func("lang", "`language` of the puzzles and workings: "+codes+" (default en)", func(code string) error {
+		if *lang = words.For(code); (*lang).Code != code {
+			return errors.New("use one of " + codes)
+		}
+		return nil
+	})
+}
+
 // gameOf finds the game that the first operand names.
 func gameOf(operands []string) (*puzzle.Game, error) {
 	if len(operands) == 0 {
@@ -65,7 +80,7 @@ func gameOf(operands []string) (*puzzle.Game, error) {
 }
 
 // readPuzzles reads all of a file, or of standard input, before anything is solved. It says what it passed over.
-func readPuzzles(game *puzzle.Game, options puzzle.Options, files []string, std streams) ([]puzzle.Puzzle, error) {
+func readPuzzles(game *puzzle.Game, options puzzle.Options, files []string, std streams, lang *words.Language) ([]puzzle.Puzzle, error) {
 	const maxMiB = 16
 	name, in, err := openInput("solve", files, std)
 	if err != nil {
@@ -83,14 +98,17 @@ func readPuzzles(game *puzzle.Game, options puzzle.Options, files []string, std 
 		return nil, inputError(name, err)
 	}
 	puzzles, passedOver, err := game.Read(file, options)
+	if message, isWorded := errors.AsType[words.Message](err); isWorded {
+		err = errors.New(lang.Say(message))
+	}
 	if err != nil {
 		return nil, inputError(name, err)
 	}
 	for _, line := range passedOver.First {
-		fmt.Fprintln(std.err, words.M("printed.passedOver", "line", line.Number, "text", line.Text))
+		fmt.Fprintln(std.err, lang.Say(words.M("printed.passedOver", "line", line.Number, "text", line.Text)))
 	}
 	if more := passedOver.Count - len(passedOver.First); more > 0 {
-		fmt.Fprintln(std.err, words.M("printed.passedOverMore", "count", more))
+		fmt.Fprintln(std.err, lang.Say(words.M("printed.passedOverMore", "count", more)))
 	}
 	return puzzles, nil
 }

@@ -51,7 +51,8 @@ func (s sum) Solve(*words.Language, int) (puzzle.Report, error) {
 }
 
 var sums = &puzzle.Game{
-	ID: "sum", Name: words.M("Sum puzzle"), Short: words.M("Sums"), Today: words.M("Today’s sum"), Description: words.M("Add up."),
+	ID: "sum", Name: words.M("Sum puzzle"), Short: words.M("Sums"), Today: words.M("Today’s sum"),
+	Title: words.M("Sums to do"), Description: words.M("Add up."),
 	Home: "/sum/daily/", FreePlay: &puzzle.Page{Path: "/sum/", Title: words.M("Free sums")}, FirstDay: Monday - 2,
 	Terms:         func(play.Rules) play.Terms { return play.Terms{AttemptLimit: 2} },
 	CountsGuesses: true,
@@ -146,7 +147,7 @@ func TestAThirdGameIsBuiltIntoPages(t *testing.T) {
 		source[name] = &fstest.MapFile{Data: []byte(text)}
 	}
 	config := build.Config{FirstDay: Monday - 30, PublicURL: "https://example.org"}
-	built := Must(build.NewFrom(source, words.English(), config, a.Calendar))
+	built := Must(build.NewFrom(source, words.Languages()[:1], config, a.Calendar))
 	render := func(path string) string { return string(Must(built.Render(t.Context(), path, Monday)).Body) }
 
 	var dated []string

@@ -14,7 +14,8 @@ import (
 
 var binaryGame = &Game{
 	ID:   "binary",
-	Name: words.M("grid.name"), Short: words.M("grid.short"), Today: words.M("grid.today"), Description: words.M("grid.description"),
+	Name: words.M("grid.name"), Short: words.M("grid.short"), Today: words.M("grid.today"),
+	Title: words.M("grid.title"), Description: words.M("grid.description"),
 	Home:     "/binary/daily/",
 	FreePlay: &Page{"/binary/", words.M("grid.freePlay"), words.M("grid.freePlayDescription")},
 	Solver:   &Page{"/solve/binary/", words.M("grid.solver"), words.M("grid.solverDescription")},

@@ -16,7 +16,8 @@ import (
 
 var codeGame = &Game{
 	ID:   "code",
-	Name: words.M("lock.name"), Short: words.M("lock.short"), Today: words.M("lock.today"), Description: words.M("lock.description"),
+	Name: words.M("lock.name"), Short: words.M("lock.short"), Today: words.M("lock.today"),
+	Title: words.M("lock.title"), Description: words.M("lock.description"),
 	Home:     "/",
 	FreePlay: &Page{"/code/", words.M("lock.freePlay"), words.M("lock.freePlayDescription")},
 	Solver:   &Page{"/solve/code/", words.M("lock.solver"), words.M("lock.solverDescription")},

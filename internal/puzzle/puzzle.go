@@ -22,8 +22,10 @@ var Games = []*Game{codeGame, binaryGame}
 type Game struct {
 	// ID names the game in commands, routes and stored records.
 	ID string
-	// Name is such as "Code puzzle", Short is for navigation, and Today heads the home page.
-	Name, Short, Today, Description words.Message
+	// Name is such as "Code puzzle", Short is for navigation, and Today is for a link to the home page.
+	Name, Short, Today words.Message
+	// Title and Description are the home page's, in the words that people search for.
+	Title, Description words.Message
 	// Home is the address of today's puzzle.
 	Home string
 	// FreePlay has endless puzzles, and works offline. Solver takes a puzzle from elsewhere. Either may be nil.

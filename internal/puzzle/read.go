@@ -35,10 +35,7 @@ func (g *Game) Read(file []byte, options Options) (puzzles []Puzzle, passedOver 
 	return puzzles, passedOver, nil
 }
 
-var (
-	jsonStart = regexp.MustCompile(`^\{\s*"`)
-	heading   = regexp.MustCompile(`(?i)^(.{1,40}) \d+ \((?:easy|medium|hard)\)$`)
-)
+var jsonStart = regexp.MustCompile(`^\{\s*"`)
 
 // withoutAsides empties the lines that are comments, or the code fence of a chat.
 func withoutAsides(text string) string {
@@ -55,9 +52,9 @@ func withoutAsides(text string) string {
 // sections parts a text at the headings that generate prints. The first also has whatever stands above its heading.
 func (g *Game) sections(text string) (sections []plaintext.Line, err error) {
 	var section strings.Builder
-	first, isHeaded := 1, false
+	first, isHeaded, headings := 1, false, allHeadings()
 	for line := range plaintext.Lines(text, 1) {
-		switch headed := gameHeadedBy(strings.TrimSpace(line.Text)); {
+		switch headed := headings.gameOf(line.Text); {
 		case headed == nil:
 			section.WriteString(line.Text)
 		case headed != g:
@@ -73,19 +70,6 @@ func (g *Game) sections(text string) (sections []plaintext.Line, err error) {
 		section.WriteByte('\n')
 	}
 	return append(sections, plaintext.Line{Number: first, Text: strings.TrimSuffix(section.String(), "\n")}), nil
-}
-
-func gameHeadedBy(line string) *Game {
-	if !strings.HasSuffix(line, ")") {
-		return nil
-	}
-	parts := heading.FindStringSubmatch(line)
-	for _, game := range Games {
-		if parts != nil && strings.EqualFold(parts[1], words.English().Say(game.Name)) {
-			return game
-		}
-	}
-	return nil
 }
 
 // readJSONValues reads one value after another, each a puzzle or a list of them.

@@ -1,12 +1,12 @@
 package words
 
 import (
-	"cmp"
 	"embed"
 	"encoding/json"
 	"fmt"
 	"io/fs"
 	"maps"
+	"slices"
 	"strings"
 	"sync"
 
@@ -18,31 +18,58 @@ var catalogues embed.FS
 
 // Language is one catalogue, read.
 type Language struct {
-	Tag language.Tag
+	// Code is the name of the catalogue's file, such as "es". It stands for the language in addresses and flags.
+	Code string
+	Tag  language.Tag
 	// messages holds each message's wordings by plural form. One that does not vary has only "other".
 	messages map[string]map[string]string
 }
 
-// languages reads the catalogues at first use, which most of the API's requests never make.
-var languages = sync.OnceValue(func() map[string]*Language {
-	all := map[string]*Language{}
+const english = "en"
+
+// languages reads each catalogue at its first use, which most of the API's requests never make.
+var languages = func() map[string]func() *Language {
+	all := map[string]func() *Language{}
 	names, _ := fs.Glob(catalogues, "*.json") // fails only for a bad pattern
 	for _, name := range names {
-		catalogue, _ := catalogues.ReadFile(name) // it was just listed
-		read, err := Read(catalogue)
-		if err != nil {
-			panic(name + ": " + err.Error())
-		}
-		all[strings.TrimSuffix(name, ".json")] = read
+		code := strings.TrimSuffix(name, ".json")
+		all[code] = sync.OnceValue(func() *Language {
+			catalogue, _ := catalogues.ReadFile(name) // it was just listed
+			read, err := Read(catalogue)
+			if err != nil {
+				panic(name + ": " + err.Error())
+			}
+			read.Code = code
+			return read
+		})
 	}
 	return all
-})
+}()
 
-// English is the language of the command, of logs, and of any request that names no other.
-func English() *Language { return languages()["en"] }
+// English is the language of the operator's commands, of logs, and of any request that names no other.
+func English() *Language { return languages[english]() }
 
-// For gives the language with a code such as "en", or English if there is none.
-func For(code string) *Language { return cmp.Or(languages()[code], English()) }
+// For gives the language with a code such as "es", or English if there is none.
+func For(code string) *Language {
+	if read, known := languages[code]; known {
+		return read()
+	}
+	return English()
+}
+
+// Codes lists the languages' codes, with English first.
+func Codes() []string {
+	others := slices.DeleteFunc(slices.Sorted(maps.Keys(languages)), func(code string) bool { return code == english })
+	return append([]string{english}, others...)
+}
+
+// Languages lists the languages, in the order of their Codes.
+func Languages() (all []*Language) {
+	for _, code := range Codes() {
+		all = append(all, For(code))
+	}
+	return all
+}
 
 // Read parses a catalogue. It writes each table out in the slots that name it, so that a message stands alone.
 func Read(catalogue []byte) (*Language, error) {

@@ -1,3 +1,4 @@
+import { pathTo } from "../shared/address";
 import { api, messageOf } from "../shared/api";
 import type { Run } from "../shared/daily/run";
 import { byId, h } from "../shared/dom";
@@ -36,7 +37,7 @@ function mark(today: string, results: Result[]) {
     const link = h(
       "a",
       {
-        href: `/${game}/${date}/`,
+        href: pathTo(`/${game}/${date}/`),
         title,
         class: result?.status,
         "data-date": date,
@@ -57,8 +58,8 @@ results.watch({
   show({ now, runs }) {
     const today = dateOf(Date.parse(now));
     // This address stands for the present month, which may have moved on since the page was fetched.
-    if (location.pathname === "/archive/" && monthOf(today) > month)
-      location.replace(`/archive/${monthOf(today)}/`);
+    if (location.pathname === pathTo("/archive/") && monthOf(today) > month)
+      location.replace(pathTo(`/archive/${monthOf(today)}/`));
     mark(today, runs);
     byId("message").textContent = "";
   },
@@ -70,6 +71,6 @@ results.watch({
 byId("jump").addEventListener("submit", (event) => {
   event.preventDefault();
   const game = (event.submitter as HTMLButtonElement | null)?.value ?? games[0].id;
-  location.assign(`/${game}/${dateField.value}/`);
+  location.assign(pathTo(`/${game}/${dateField.value}/`));
 });
 startHeader(() => import("../shared/panels"));

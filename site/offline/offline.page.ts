@@ -1,3 +1,4 @@
+import { pathTo } from "../shared/address";
 import { byId } from "../shared/dom";
 import { startHeader } from "../shared/header";
 
@@ -5,7 +6,7 @@ startHeader(() => import("../shared/panels"));
 
 /** The service worker shows this page at the address that failed, so a reload tries that address again. */
 function retry(): void {
-  if (location.pathname === "/offline/") location.replace("/");
+  if (location.pathname === pathTo("/offline/")) location.replace(pathTo("/"));
   else location.reload();
 }
 

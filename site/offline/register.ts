@@ -5,11 +5,13 @@
 export function prepareForOffline(): void {
   // Plain HTTP has no service workers, and a browser may refuse one. The site then works as it does online.
   const register = () =>
-    navigator.serviceWorker?.register("/sw.js", { updateViaCache: "all" }).catch(() => undefined);
+    navigator.serviceWorker?.register(WORKER, { updateViaCache: "all" }).catch(() => undefined);
   addEventListener("appinstalled", register);
   if (
     "worksOffline" in document.documentElement.dataset ||
-    matchMedia("(display-mode: standalone)").matches
+    matchMedia("(display-mode: standalone)").matches ||
+    // A copy that is already held follows the player into another language.
+    navigator.serviceWorker?.controller
   ) {
     // Safari has no requestIdleCallback.
     addEventListener("load", () => (window.requestIdleCallback ?? setTimeout)(register));

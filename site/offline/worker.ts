@@ -1,6 +1,7 @@
 // The service worker. It holds one build's offline pages, and shows them only when the network fails.
 // It leaves the API alone.
 
+import { pathTo } from "../shared/address";
 import type { FetchEvent, WorkerScope } from "./worker-scope";
 
 declare const self: WorkerScope;
@@ -10,7 +11,7 @@ declare const kitPath: string;
 /** Every offline file in one download, because each request has a price. */
 type Kit = { path: string; type: string; body: string }[];
 
-const noticePath = "/offline/";
+const noticePath = pathTo("/offline/");
 /** How long a page that is held here waits on a network that neither answers nor fails. */
 const patienceMs = 4000;
 
@@ -44,10 +45,11 @@ async function unpackKit(): Promise<void> {
   }
 }
 
-/** Spares the kit before this one, from which an open tab may yet load a part of its page. */
+/** Spares this language's kit before this one, from which an open tab may yet load a part of its page. */
 async function dropOldKits(): Promise<void> {
   const older = (await caches.keys()).filter((name) => name !== kitPath);
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  const spared = older.filter((name) => name.startsWith(`/assets${ROOT}/offline-`)).pop();
+  await Promise.all(older.filter((name) => name !== spared).map((name) => caches.delete(name)));
 }
 
 /** An asset never changes under its name, so a copy from any kit is right. */

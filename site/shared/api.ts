@@ -75,7 +75,7 @@ async function send<Reply>(method: Method, path: string, body: object): Promise<
   }
   const timer = setTimeout(() => abort.abort(), timeoutMs);
   try {
-    const response = await fetch(`/api${path}`, request);
+    const response = await fetch(`/api${inOwnLanguage(path)}`, request);
     if (!response.ok) throw await refusal(response);
     const reply = await response.json();
     if (reply.now) serverClock.set(reply.now);
@@ -83,6 +83,10 @@ async function send<Reply>(method: Method, path: string, body: object): Promise<
   } finally {
     clearTimeout(timer);
   }
+}
+
+function inOwnLanguage(path: string): string {
+  return ROOT ? `${path}${path.includes("?") ? "&" : "?"}lang=${ROOT.slice(1)}` : path;
 }
 
 /** A proxy or CDN may answer in the API's place, with anything at all. */

@@ -8,6 +8,9 @@ declare const GAMES: readonly [import("./games").Game, ...import("./games").Game
 /** What the address of every page in this language begins with: "" or such as "/es". */
 declare const ROOT: string;
 
+/** The address of the service worker that holds this language's offline copy. */
+declare const WORKER: string;
+
 /** A stylesheet that a script imports is its text, bundled. */
 declare module "*.css" {
   const text: string;

@@ -4,9 +4,13 @@ import { openDialog } from "./dialog";
 import { button, byId, h } from "./dom";
 import { keepFactsFresh } from "./facts/freshness";
 import { reloadWhenPlayerChanges } from "./identity";
+import { leaveForChosenLanguage, startLanguageSwitch } from "./language";
 import { onDemand } from "./lazy";
 import { watchTaps } from "./taps";
 import { t } from "./words";
+
+// Every page imports this file. One that is giving way must not start, or it would use up a link's "#" part.
+if (leaveForChosenLanguage()) await new Promise(() => undefined);
 
 export interface Panels {
   openName(): void;
@@ -37,6 +41,7 @@ export function startHeader(load: () => Promise<Panels>): void {
     event.preventDefault();
     byId("main").focus();
   });
+  startLanguageSwitch();
   watchTaps();
   keepFactsFresh();
   reloadWhenPlayerChanges();

@@ -36,8 +36,10 @@ var (
 	countWords   = strings.Fields("0 1 2 3 zero one two three no none nothing all both")
 )
 
-// wordsOf splits a line into words and numbers. Punctuation and emoji only part them.
-func wordsOf(text string) []string {
+func wordsOf(text string) []string { return inEnglish(splitWords(text)) }
+
+// splitWords splits a line into words and numbers. Punctuation and emoji only part them.
+func splitWords(text string) []string {
 	if strings.ContainsAny(text, "'’\uFFFD") || strings.Contains(text, "n t ") {
 		text = contractions.Replace(apostrophes.Replace(text))
 	}

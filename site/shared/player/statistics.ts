@@ -15,7 +15,7 @@ addStyles(styles);
 /** Opens the statistics, on the game that this page is about. */
 export function openStatistics(): void {
   const body = h("div", { class: "statistics stack" });
-  let game = gameOf(location.pathname.split("/")[1] ?? "");
+  let game = gameOf(location.pathname.slice(ROOT.length).split("/")[1] ?? "");
 
   function choose(chosen: Game) {
     game = chosen;
