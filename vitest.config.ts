@@ -1,9 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { defineConfig } from "vitest/config";
 
 const { locale, tables, messages } = JSON.parse(readFileSync("internal/words/en.json", "utf8"));
-for (const part of readdirSync("internal/words/parts"))
-  Object.assign(messages, JSON.parse(readFileSync(`internal/words/parts/${part}`, "utf8")));
 
 /** Puts each message in the place of its key, as build/words.go does. */
 function withMessages(script: string): string {

@@ -24,12 +24,6 @@ func wordless(t *testing.T) *words.Language {
 	if err != nil || json.Unmarshal(english, &catalogue) != nil {
 		t.Fatal("cannot read the catalogue:", err)
 	}
-	parts, _ := fs.Glob(os.DirFS(".."), "internal/words/parts/*.json")
-	for _, name := range parts {
-		if part, err := os.ReadFile("../" + name); err != nil || json.Unmarshal(part, &catalogue.Messages) != nil {
-			t.Fatal("cannot read", name)
-		}
-	}
 	for key := range catalogue.Messages {
 		catalogue.Messages[key] = "§"
 	}

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/language"
 )
 
-//go:embed *.json parts/*.json
+//go:embed *.json
 var catalogues embed.FS
 
 // Language is one catalogue, read.
@@ -80,16 +80,6 @@ func Read(catalogue []byte) (*Language, error) {
 	}
 	if err := json.Unmarshal(catalogue, &entries); err != nil {
 		return nil, err
-	}
-	if entries.Locale == language.BritishEnglish && len(entries.Messages) > 100 {
-		parts, _ := fs.Glob(catalogues, "parts/*.json")
-		for _, name := range parts {
-			part, _ := catalogues.ReadFile(name)
-			if err := json.Unmarshal(part, &entries.Messages); err != nil {
-				return nil, fmt.Errorf("%s: %w", name, err)
-			}
-		}
-		maps.DeleteFunc(entries.Messages, func(_ string, entry json.RawMessage) bool { return string(entry) == "null" })
 	}
 	var tables []string
 	for name, options := range entries.Tables {

@@ -82,11 +82,6 @@ func TestALanguageWithNoCatalogueIsEnglish(t *testing.T) {
 func TestNoMessageIsMissingOrUnused(t *testing.T) {
 	var catalogue struct{ Messages map[string]any }
 	readJSON(t, "en.json", &catalogue)
-	parts, _ := fs.Glob(os.DirFS("."), "parts/*.json")
-	for _, part := range parts {
-		readJSON(t, part, &catalogue.Messages)
-	}
-	maps.DeleteFunc(catalogue.Messages, func(_ string, message any) bool { return message == nil })
 	sections, unused := map[string]bool{}, maps.Clone(catalogue.Messages)
 	for key := range unused {
 		sections[strings.Split(key, ".")[0]] = true

@@ -1,12 +1,9 @@
 // Words a message of the catalogue, as package words does in Go. docs/words.md describes the notation.
 
 import type catalogue from "../../internal/words/en.json";
-import type codePages from "../../internal/words/parts/code-pages.json";
-import type finish from "../../internal/words/parts/finish.json";
-import type gridPages from "../../internal/words/parts/grid-pages.json";
 
 /** The build step puts the message itself in the place of its key, so a key must be written out whole. */
-export type Key = keyof (typeof catalogue.messages & typeof codePages & typeof finish & typeof gridPages);
+export type Key = keyof typeof catalogue.messages;
 
 type Value = string | number | boolean | Node;
 export type Slots = Record<string, Value | readonly (string | number)[]>;
