@@ -1,7 +1,9 @@
 package aws_test
 
 import (
+	"bytes"
 	"fmt"
+	"net/http"
 	"os"
 	"regexp"
 	"slices"
@@ -49,14 +51,19 @@ func BenchmarkWorstCalls(b *testing.B) {
 			var longest time.Duration
 			for range rounds {
 				before := harness.UsageOf(b, s.API.Pid())
-				reply := client.Do("POST", order.Path, order.Body, "Accept-Encoding", "gzip")
-				if outcome := reply.Refusal(); outcome != "200" && outcome != "400 bad_puzzle" {
-					b.Fatal(outcome)
-				}
+				compute(b, client, order)
 				longest = max(longest, harness.UsageOf(b, s.API.Pid()).CPU-before.CPU)
 			}
 			report(b, map[string]float64{"cpu-ms": float64(longest.Milliseconds()), "peak-MB": harness.UsageOf(b, s.API.Pid()).PeakMegabytes})
 		})
+	}
+}
+
+// compute sends an order, which must be answered, or refused as too much work.
+func compute(b *testing.B, client *harness.Client, order harness.Order) {
+	reply := client.Do("POST", order.Path, order.Body, "Accept-Encoding", "gzip")
+	if reply.Status != http.StatusOK && !bytes.Contains(reply.Body, []byte("bad_puzzle")) {
+		b.Fatalf("%d %s", reply.Status, reply.Body)
 	}
 }
 

@@ -36,27 +36,30 @@ func BenchmarkFreeCost(b *testing.B) {
 		return `{"puzzle":` + string(harness.Ask[struct{ Puzzles []json.RawMessage }](client, "POST", "/api/generate/"+game, order).Puzzles[0]) + `}`
 	}
 	handler := api.New((&bench{Services: s.Services, t: b, proxy: s.NewProxy()}).instance(), slog.Default())
-	for _, call := range [][3]string{
-		{"solve-a-code", "/api/solve/code", toSolve("code", "{}")},
-		{"solve-a-grid", "/api/solve/binary", toSolve("binary", "{}")},
-		{"make-a-code", "/api/generate/code", "{}"},
-		{"make-30-hardest-codes", "/api/generate/code", `{"grade":"hard","length":5,"count":30}`},
-		{"make-30-hardest-grids", "/api/generate/binary", `{"grade":"hard","size":14,"count":30}`},
-	} {
-		b.Run(call[0], func(b *testing.B) {
+	calls := []harness.Order{
+		{Name: "solve-a-code", Path: "/api/solve/code", Body: toSolve("code", "{}")},
+		{Name: "solve-a-grid", Path: "/api/solve/binary", Body: toSolve("binary", "{}")},
+		{Name: "make-a-code", Path: "/api/generate/code", Body: "{}"},
+	}
+	for _, worst := range harness.WorstOrders() {
+		worst.Name = "worst-" + worst.Name
+		calls = append(calls, worst)
+	}
+	for _, call := range calls {
+		b.Run(call.Name, func(b *testing.B) {
 			s.Front.Visits()
 			s.APIProxy.Calls()
-			equal(b, "the status", client.Do("POST", call[1], call[2], "Accept-Encoding", "gzip").Status, http.StatusOK)
+			compute(b, client, call)
 			asked := lastVisit(b, s)
 			// These calls compute, and a function has only its share of a core.
-			billed := secondsOfWork(handler, call[1], call[2]) * megabytesACore / float64(s.Template.Function("ApiFunction").MemorySize)
+			billed := secondsOfWork(handler, call.Path, call.Body) * megabytesACore / float64(s.Template.Function("ApiFunction").MemorySize)
 			report(b, map[string]float64{"$/million-calls": aMillion(asked) + 1e6*billed*perSecond(s.Template, "ApiFunction"), "billed-ms": 1000 * billed})
 		})
 	}
 }
 
 func secondsOfWork(handler http.Handler, path, body string) float64 {
-	const rounds = 10
+	const rounds = 5
 	before := processorTime()
 	for range rounds {
 		request := httptest.NewRequest("POST", path, strings.NewReader(body))
