@@ -91,3 +91,17 @@ export async function leaveOpen(page: Page, server: Server, from: string, until:
   await server.restart({ now: until });
   await page.clock.fastForward(Date.parse(until) - Date.parse(from));
 }
+
+/** Names whatever runs off the side of the screen, or out of its own cell or button. */
+export function overflowing(page: Page): Promise<string[]> {
+  return page.evaluate(() =>
+    [...document.querySelectorAll<HTMLElement>("header *, main *")]
+      .filter((part) => part.offsetWidth > 1 && !part.closest(".unseen, .page-head, bdi"))
+      .filter(
+        (part) =>
+          part.getBoundingClientRect().right > document.documentElement.clientWidth + 1 ||
+          (part.matches("th:not(.name), .button, nav") && part.scrollWidth > part.clientWidth + 1),
+      )
+      .map((part) => part.outerHTML.slice(0, 90)),
+  );
+}

@@ -1,27 +1,13 @@
 // Small screens, large text and keyboards.
 
-import type { Locator, Page } from "@playwright/test";
+import type { Locator } from "@playwright/test";
 import { easy } from "../../site/binary/grid/_puzzles";
 import { BinaryPlayer } from "./binary-player";
 import { begin, card, press, win } from "./code-player";
-import { expect, test } from "./fixtures";
+import { expect, overflowing, test } from "./fixtures";
 import { Player, race } from "./players";
 
 const whole = (part: Locator) => expect(part).toBeInViewport({ ratio: 0.99 });
-
-/** Names whatever runs off the side of the screen, or out of its own cell or button. */
-function overflowing(page: Page): Promise<string[]> {
-  return page.evaluate(() =>
-    [...document.querySelectorAll<HTMLElement>("header *, main *")]
-      .filter((part) => part.offsetWidth > 1 && !part.closest(".unseen, .page-head, bdi"))
-      .filter(
-        (part) =>
-          part.getBoundingClientRect().right > document.documentElement.clientWidth + 1 ||
-          (part.matches("th:not(.name), .button, nav") && part.scrollWidth > part.clientWidth + 1),
-      )
-      .map((part) => part.outerHTML.slice(0, 90)),
-  );
-}
 
 test("the puzzle and its keys are seen together on every small screen @phone", async ({ page }) => {
   await BinaryPlayer.begin(page);

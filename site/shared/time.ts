@@ -36,7 +36,8 @@ export function formatDate(date: string, key: Key = "date.long"): string {
   });
 }
 
-/** An instant on the player's own clock face. */
+/** An instant on the player's own clock face, written as their region does if it speaks the page's language. */
 export function formatLocalTime(ms: number): string {
-  return new Date(ms).toLocaleTimeString([], { timeStyle: "short" });
+  const own = navigator.languages.find((tag) => tag.split("-")[0] === LOCALE.split("-")[0]);
+  return new Date(ms).toLocaleTimeString(own ?? LOCALE, { timeStyle: "short" });
 }

@@ -1,0 +1,61 @@
+package build
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"daybook/internal/words"
+)
+
+func TestEveryPageIsInEveryLanguageAndNamesTheOthers(t *testing.T) {
+	const address = "https://puzzles.example"
+	s := mustBuild(t, Config{FirstDay: monday - 1, PublicURL: address}, newShelf(t, monday), words.Languages()...)
+	bodies := renderAll(t, s, monday)
+	for path, english := range bodies {
+		if !strings.Contains(english, `<html lang="en-GB"`) {
+			continue
+		}
+		for _, lang := range words.Languages()[1:] {
+			own := "/" + lang.Code + path
+			wanted := []string{`<html lang="` + lang.Tag.String() + `"`, `<a class="brand" href="/` + lang.Code + `/"`, `<a hreflang="en" href="` + path + `"`}
+			if !strings.Contains(english, "noindex") {
+				alternate := `<link rel="alternate" hreflang="` + lang.Code + `" href="` + address + own + `">`
+				wanted = append(wanted, alternate, `hreflang="x-default" href="`+address+path+`"`, `"canonical" href="`+address+own+`"`)
+				mustContain(t, path, english, alternate)
+			}
+			mustContain(t, own, bodies[own], wanted...)
+		}
+	}
+	for _, code := range words.Codes()[1:] {
+		root := "/" + code
+		mustContain(t, sitemapIndex, bodies[sitemapIndex], address+root+sitemapPages, address+root+"/sitemap-2027-01.xml")
+		mustContain(t, root+sitemapPages, bodies[root+sitemapPages], "<loc>"+address+root+"/make/</loc>")
+		mustContain(t, "the manifest", bodies[root+"/manifest.webmanifest"], `"id":"/"`, `"start_url":"`+root+`/"`, words.For(code).Say(words.M("nav.leagues")))
+	}
+}
+
+func TestAKitHoldsOneLanguage(t *testing.T) {
+	s := mustBuild(t, Config{FirstDay: monday}, nil, words.Languages()...)
+	for _, e := range s.editions {
+		var kit []kitFile
+		kitPath := strings.Split(mustRender(t, s, e.workerPath(), monday), `"`)[1]
+		if err := json.Unmarshal([]byte(mustRender(t, s, kitPath, monday)), &kit); err != nil || len(kit) <= len(packs) {
+			t.Fatalf("%s holds %d files: %v", kitPath, len(kit), err)
+		}
+		for _, file := range kit {
+			if s.editionOf(file.Path) != e && packs[file.Path] == nil {
+				t.Errorf("%s holds %s", kitPath, file.Path)
+			}
+		}
+	}
+}
+
+func mustContain(t *testing.T, what, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Errorf("%s lacks %s", what, part)
+		}
+	}
+}

@@ -1,0 +1,179 @@
+import { readdirSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { easy } from "../../site/binary/grid/_puzzles";
+import { begin, boxes, bytesFetched, enter, miss, press } from "./code-player";
+import { expect, expectAccessible, layoutShift, overflowing, test } from "./fixtures";
+import { Reader } from "./reader";
+
+const translations = readdirSync("internal/words").flatMap(
+  (name) => /^(?!en)(\w+)\.json$/.exec(name)?.[1] ?? [],
+);
+
+const switchTo = (page: Page, name: string) => page.locator("#languages").getByRole("link", { name }).click();
+const offer = (page: Page) => page.getByRole("banner").getByRole("link", { name: "Español" });
+
+async function expectFitAndTranslated(reader: Reader, state: string): Promise<void> {
+  expect(await reader.strayWords(), state).toEqual([]);
+  expect(await overflowing(reader.page), state).toEqual([]);
+}
+
+for (const code of translations) {
+  test(`both games are won and explained in ${code}, at 320 px @phone`, async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    const reader = new Reader(page, code);
+    await reader.open("/");
+    await expect(page.locator("html")).toHaveAttribute("lang", new RegExp(`^${code}`));
+    expect(await page.locator(".masthead nav").boundingBox()).toMatchObject({ height: 44 });
+    const { answer, wrong } = await reader.beginCode();
+    await enter(page, wrong[0]);
+    await expect(page.locator("#message")).toHaveClass(/problem/);
+    await expect(page.locator(".moves")).toBeInViewport({ ratio: 0.99 });
+    await expectFitAndTranslated(reader, "a wrong code");
+    await reader.winCode(answer);
+    await expect(page.locator("tr.own")).toBeVisible();
+    await expectFitAndTranslated(reader, "the result");
+    await reader.press("review.open");
+    await reader.press("review.showWorking");
+    await expect(page.locator(".step a")).toHaveAttribute("href", new RegExp(`^/${code}/how-to-play/#`));
+    await expectFitAndTranslated(reader, "the working");
+    await reader.press("nav.statistics");
+    await expect(page.getByRole("dialog").getByRole("definition").first()).toBeVisible();
+    await expectFitAndTranslated(reader, "the statistics");
+
+    await reader.open("/binary/daily/");
+    const givens = await reader.beginGrid();
+    await expectFitAndTranslated(reader, "the grid");
+    await reader.winGrid(givens);
+    await expectFitAndTranslated(reader, "the grid's result");
+    await expectAccessible(page);
+  });
+
+  test(`every other page is in ${code}, at 320 px @phone`, async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    const reader = new Reader(page, code);
+    for (const path of ["/code/", "/binary/"]) {
+      await reader.open(path);
+      await expect(page.locator(".clues, [role=grid]")).toBeVisible();
+      await reader.press("keys.hint");
+      await expect(page.locator("#announcer p")).not.toHaveCount(0);
+      await expectFitAndTranslated(reader, path);
+    }
+    await reader.open("/worksheets/");
+    await reader.press("sheet.make");
+    await expect(page.locator(".task").first()).toBeVisible();
+    expect(await reader.strayWords()).toEqual([]);
+    const paths =
+      "more solve/code solve/binary make archive leagues me practice how-to-play about privacy nowhere";
+    for (const path of paths.split(" ")) {
+      await reader.open(`/${path}/`);
+      await expect(page.locator("h1").first()).toBeVisible();
+      await expectFitAndTranslated(reader, path);
+      const links = await page
+        .locator("a[href^='/']:not([hreflang])")
+        .evaluateAll((all) => all.map((a) => a.getAttribute("href")));
+      expect(links.filter((href) => !href?.startsWith(`/${code}/`))).toEqual([]);
+    }
+  });
+}
+
+test("no page weighs a tenth more than in English @desktop", async ({ newPlayer }) => {
+  for (const path of ["/", "/binary/", "/make/", "/how-to-play/"]) {
+    const weights = [];
+    for (const root of ["", ...translations.map((code) => `/${code}`)]) {
+      const page = await newPlayer();
+      await page.goto(root + path, { waitUntil: "networkidle" });
+      weights.push(await bytesFetched(page));
+      await page.close();
+    }
+    const ratio = Math.max(...weights) / (weights[0] ?? 0);
+    test.info().annotations.push({ type: path, description: weights.join(", ") });
+    expect(ratio, path).toBeLessThanOrEqual(1.1);
+  }
+});
+
+test("a run, its marks and a free puzzle's hints all follow a change of language", async ({ page }) => {
+  const { answer, wrong } = await begin(page);
+  await miss(page, wrong[0]);
+  await page.locator(".clues .cell").first().click();
+  await page.keyboard.type(answer.slice(0, 2));
+  await switchTo(page, "Deutsch");
+  await expect(page).toHaveURL("/de/");
+  await expect(page.locator(".clues .cell").first()).toHaveAttribute("data-mark", "crossed");
+  await expect(page.locator(".tried span")).toHaveCount(1);
+  await switchTo(page, "English");
+  await expect.poll(() => boxes(page)).toBe(`${answer.slice(0, 2)}-`);
+
+  await page.goto("/code/");
+  await press(page, "Hint");
+  const digits = () =>
+    page.locator(".clues .cell").evaluateAll((all) => all.map((cell) => cell.dataset.digit));
+  const before = await digits();
+  await switchTo(page, "Français");
+  await expect(page).toHaveURL("/fr/code/");
+  const reader = new Reader(page, "fr");
+  await reader.press("keys.hint");
+  await reader.press("practice.showMe");
+  expect(await digits()).toEqual(before);
+  expect(await reader.strayWords()).toEqual([]);
+});
+
+test("the switch keeps the address, and the choice holds for a friend's link @desktop", async ({ page }) => {
+  await page.goto("/how-to-play/?from=chat#what-if");
+  await switchTo(page, "Español");
+  await expect(page).toHaveURL("/es/how-to-play/?from=chat#what-if");
+
+  const givens = `00.1..${".".repeat(30)}`;
+  await page.goto(`/de/solve/binary/#grid=${givens}`);
+  await expect(page).toHaveURL(`/es/solve/binary/#grid=${givens}`);
+  // This page takes its link out of the address as it opens.
+  await page.goto(`/binary/#grid=${easy.givens}`);
+  await expect(page).toHaveURL("/es/binary/");
+  await expect(page.getByRole("gridcell")).toHaveCount(easy.givens.length);
+  expect(await page.evaluate(() => localStorage.getItem("daybook.binary.attempt"))).toContain(easy.givens);
+});
+
+test("a browser's own language is offered once @phone", async ({ newPlayer }) => {
+  const [declines, accepts] = [await newPlayer({ locale: "es-MX" }), await newPlayer({ locale: "es-MX" })];
+  await declines.goto("/");
+  await expect(offer(declines)).toBeVisible();
+  await expectAccessible(declines);
+  expect(await layoutShift(declines)).toBeLessThan(0.001);
+  await declines.reload();
+  await expect(declines.getByRole("button", { name: "Begin puzzle" })).toBeEnabled();
+  await expect(offer(declines)).toHaveCount(0);
+
+  await accepts.goto("/leagues/");
+  await offer(accepts).click();
+  await expect(accepts).toHaveURL("/es/leagues/");
+  await accepts.goto("/");
+  await expect(accepts).toHaveURL("/es/");
+});
+
+test("a CDN's one missing page gives way to the address's language @desktop", async ({ page, server }) => {
+  await page.route("**/fr/nowhere/", async (route) =>
+    route.fulfill({ response: await route.fetch({ url: `${server.url}/404.html` }) }),
+  );
+  await page.goto("/fr/nowhere/");
+  await expect(page.locator("html")).toHaveAttribute("lang", /^fr/);
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the offline copy holds one language, the last one used @desktop", async ({ page, server }) => {
+    const kits = () => page.evaluate(() => caches.keys());
+    await page.goto("/binary/");
+    await expect(page.getByText("Ready to play offline.")).toBeVisible();
+    await switchTo(page, "Deutsch");
+    await expect.poll(kits).toEqual([expect.stringMatching(/^\/assets\/de\//)]);
+    await server.stop();
+
+    const reader = new Reader(page, "de");
+    await reader.open("/binary/");
+    await expect(page.getByRole("grid")).toBeVisible();
+    for (const path of ["/de/leagues/", "/es/binary/"]) {
+      await page.goto(path);
+      await expect(page.locator("h1")).toHaveText(reader.say("offline.heading"));
+    }
+  });
+});
