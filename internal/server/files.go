@@ -21,8 +21,7 @@ import (
 const (
 	cachedFiles = 512
 	// keepPage bounds how long a page shows a puzzle that an import has replaced.
-	keepPage     = time.Minute
-	notFoundPage = "/404.html"
+	keepPage = time.Minute
 )
 
 // files serves what the build step renders, on demand and through a bounded cache.
@@ -70,7 +69,7 @@ func (f *files) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 			return
 		}
 		status = http.StatusNotFound
-		file, err = f.notFound(path)
+		file, err = f.get(f.site.Load().MissingPage(path))
 	}
 	if err != nil {
 		f.log.Error("rendering failed", "path", path, "error", err)
@@ -78,16 +77,6 @@ func (f *files) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	file.send(w, r, status)
-}
-
-// notFound gives the page for a missing path, in the language that the path begins with.
-func (f *files) notFound(path string) (*encodedFile, error) {
-	folder, _, _ := strings.Cut(strings.TrimPrefix(path, "/"), "/")
-	file, err := f.get("/" + folder + notFoundPage)
-	if errors.Is(err, build.ErrNotFound) {
-		return f.get(notFoundPage)
-	}
-	return file, err
 }
 
 func (f *files) get(path string) (*encodedFile, error) {
