@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"daybook/build"
-	"daybook/internal/day"
 )
 
 const (
@@ -38,14 +37,12 @@ func (s *Server) publish(ctx context.Context) error {
 }
 
 func (s *Server) publishDaily(ctx context.Context) {
-	published := s.app.Clock.Today()
-	for {
-		now := s.app.Clock.Now()
-		untilMidnight := (day.Of(now) + 1).Time().Sub(now)
+	for published, today := s.started, s.started; ; {
+		untilMidnight := (today + 1).Time().Sub(s.app.Clock.Now())
 		if !sleep(ctx, min(untilMidnight, publishEvery)) {
 			return
 		}
-		today := s.app.Clock.Today()
+		today = s.app.Clock.Today()
 		if err := s.publish(ctx); err != nil {
 			s.logJobFailure(ctx, "publishing failed", err)
 		} else if today != published {

@@ -17,6 +17,7 @@ import (
 	"daybook/build"
 	"daybook/internal/api"
 	"daybook/internal/app"
+	"daybook/internal/day"
 )
 
 // These bound what a slow or stalled client can hold.
@@ -50,6 +51,8 @@ type Server struct {
 	files   *files
 	limiter *limiter
 	headers http.Header
+	// started is the date before the first publish, during which midnight may pass.
+	started day.Date
 }
 
 // New makes a Server and publishes today's site.
@@ -57,7 +60,7 @@ func New(ctx context.Context, a *app.App, config Config, log *slog.Logger) (*Ser
 	s := &Server{
 		app: a, config: config, log: log,
 		api: newCompressor(api.New(a, log)), files: newFiles(a.Clock, log), limiter: newLimiter(config.Rate, config.TrustedProxies),
-		headers: http.Header{},
+		headers: http.Header{}, started: a.Clock.Today(),
 	}
 	s.costly = newAdmission(s.api, newLimiter(config.Rate, config.TrustedProxies), runtime.GOMAXPROCS(0))
 	for name, value := range SecurityHeaders() {
