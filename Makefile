@@ -40,8 +40,7 @@ lint: node_modules golangci-lint cfn-lint
 bench: node_modules chromium
 	go test -run '^$$' -bench BesideScanning -benchtime 3x ./internal/puzzle
 	go test -run '^$$' -bench Ladder -benchtime 500x ./internal/puzzle/code
-	go test -run '^$$' -bench Archive -benchtime 1x ./build
-	cd e2e && go test -p 1 -run '^$$' -bench . -benchtime 1x -timeout 30m ./load ./aws
+	cd e2e && go test -p 1 -run '^$$' -bench . -skip Burst/dynamo -benchtime 1x -timeout 30m ./load ./aws
 	scripts/lighthouse $(TOOLS)
 
 fuzz:

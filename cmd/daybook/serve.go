@@ -9,9 +9,7 @@ import (
 	"net"
 	"net/netip"
 	"os"
-	"runtime/debug"
 	"strings"
-	"time"
 
 	"daybook/internal/app"
 	"daybook/internal/app/settings"
@@ -43,25 +41,12 @@ func setupServe(flags *flag.FlagSet) action {
 		data.config.Rules.NoBoard = config.Site.NoBoard
 		return data.use(ctx, func(a *app.App, _ app.Store) error {
 			log := slog.New(slog.NewJSONHandler(std.err, nil))
-			built := saveMemory()
 			s, err := server.New(ctx, a, config, log)
-			if built(); err != nil {
+			if err != nil {
 				return err
 			}
 			announce(std, listener.Addr().(*net.TCPAddr))
 			return s.Serve(ctx, listener)
-		})
-	}
-}
-
-// saveMemory collects garbage more often while the site is built, which takes more memory than serving it ever does.
-// It goes on a little longer, as esbuild holds each build for a quarter of a second.
-func saveMemory() (built func()) {
-	usual := debug.SetGCPercent(50)
-	return func() {
-		time.AfterFunc(300*time.Millisecond, func() {
-			debug.FreeOSMemory()
-			debug.SetGCPercent(usual)
 		})
 	}
 }

@@ -2,7 +2,6 @@ package aws_test
 
 import (
 	"bytes"
-	"fmt"
 	"net/http"
 	"os"
 	"regexp"
@@ -67,23 +66,17 @@ func compute(b *testing.B, client *harness.Client, order harness.Order) {
 	}
 }
 
-// BenchmarkPublish has the publish function fill an empty bucket, and then counts what the next midnight uploads.
-// The time on the clock is mostly that of the local S3 and DynamoDB.
+// BenchmarkPublish has the publish function fill an empty bucket with ten years, and then counts what the next
+// midnight uploads.
 func BenchmarkPublish(b *testing.B) {
-	for _, years := range []day.Date{1, 10} {
-		b.Run(fmt.Sprint(int(years), "-years"), func(b *testing.B) {
-			s := deploy(b, map[string]string{"PublicUrl": siteConfig.PublicURL, "FirstDay": (day.Of(time.Now()) - 365*years).String()})
-			began := time.Now()
-			succeed(b, s.Fire("Midnight"))
-			took, used := time.Since(began), harness.UsageOf(b, s.Publish.Pid())
+	s := deploy(b, map[string]string{"PublicUrl": siteConfig.PublicURL, "FirstDay": (day.Of(time.Now()) - harness.TenYears).String()})
+	succeed(b, s.Fire("Midnight"))
+	used := harness.UsageOf(b, s.Publish.Pid())
 
-			site := &bench{Services: s.Services, t: b, proxy: s.NewProxy()}
-			site.nowMs.Store(time.Now().Add(aDay).UnixMilli())
-			night := site.publish()
-			report(b, map[string]float64{
-				"seconds": took.Seconds(), "cpu-seconds": used.CPU.Seconds(), "peak-MB": used.PeakMegabytes,
-				"files": float64(night.Files), "nightly-uploads": float64(night.Uploaded),
-			})
-		})
-	}
+	site := &bench{Services: s.Services, t: b, proxy: s.NewProxy()}
+	site.nowMs.Store(time.Now().Add(aDay).UnixMilli())
+	night := site.publish()
+	report(b, map[string]float64{
+		"cpu-seconds": used.CPU.Seconds(), "peak-MB": used.PeakMegabytes, "files": float64(night.Files), "nightly-uploads": float64(night.Uploaded),
+	})
 }

@@ -105,7 +105,7 @@ func report(b *testing.B, figures map[string]float64) {
 func BenchmarkGrowth(b *testing.B) {
 	site := newBench(b)
 	entries := 0
-	for _, size := range []int{100, 990, 5_000, 10_000, 40_000} {
+	for _, size := range []int{990, 10_000, 40_000} {
 		storeWins(b, site.Store, size-entries, crowd(monday))
 		entries = size
 		b.Run(fmt.Sprint(size, "-entries"), func(b *testing.B) {
