@@ -11,9 +11,9 @@ PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 win
 
 test: test-go test-ts test-e2e
 
-# For everyday work: no race detector and no browser, and Go reruns only the packages that a change reaches.
+# For everyday work: no race detector, no browser, and not the check of thousands of generated codes.
 quick: test-ts
-	go test ./...
+	go test -skip PuzzlesKeepEveryPromise ./...
 
 test-go: node_modules
 	go test -race ./...

@@ -62,7 +62,7 @@ func secondsOfWork(handler http.Handler, path, body string) float64 {
 	const rounds = 5
 	before := processorTime()
 	for range rounds {
-		request := httptest.NewRequest("POST", path, strings.NewReader(body))
+		request := httptest.NewRequest(http.MethodPost, path, strings.NewReader(body))
 		request.Header.Set("Content-Type", "application/json")
 		handler.ServeHTTP(httptest.NewRecorder(), request)
 	}

@@ -25,7 +25,7 @@ func newPoster(f *testing.F) poster {
 	handler := api.New(app.New(store, app.Config{Games: puzzle.Dailies(), Clock: time.Now}), slog.Default())
 	return func(t *testing.T, path, body string, reply any) bool {
 		t.Helper()
-		request, response := httptest.NewRequest("POST", path, strings.NewReader(body)), httptest.NewRecorder()
+		request, response := httptest.NewRequest(http.MethodPost, path, strings.NewReader(body)), httptest.NewRecorder()
 		request.Header.Set("Content-Type", "application/json")
 		handler.ServeHTTP(response, request)
 		if response.Code == http.StatusOK {
