@@ -57,7 +57,9 @@ func TestDeployment(t *testing.T) {
 		equal(t, "the cookie "+cookie, strings.Contains(cookie, "; HttpOnly; Secure; SameSite=Lax"), true)
 		harness.Ask[any](ann, "PUT", "/api/me", `{"name":"李, Ann"}`)
 		won = ann.Win("code")
-		equal(t, "status and rank", []any{won.Status, won.Rank}, []any{"won", 1})
+		// The win's own reply does not wait long for a rank.
+		ranked := harness.Ask[harness.Run](ann, "GET", won.Path("run"), "")
+		equal(t, "status and rank", []any{won.Status, ranked.Rank}, []any{"won", 1})
 		equal(t, "the board", harness.Ask[harness.Leaderboard](ann, "GET", won.Path("leaderboard"), "").Entries[0].Name, "李, Ann")
 		equal(t, "the grid", ann.Win("binary").Status, "won")
 		equal(t, "a query string", ann.Do("GET", "/api/me/runs?month=soon", "").Refusal(), "400 bad_request")
