@@ -1,4 +1,5 @@
-import { begin, card, press, readClues, win } from "./code-player";
+import { begin, card, readClues, win } from "./code-player";
+import { press } from "./controls";
 import { expect, expectAccessible, test } from "./fixtures";
 
 test("the archive shows each day's state, reaches any date and keeps the final board", async ({

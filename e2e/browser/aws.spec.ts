@@ -3,7 +3,8 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { BinaryPlayer } from "./binary-player";
-import { begin, card, enter, message, miss, press } from "./code-player";
+import { begin, card, enter, message, miss } from "./code-player";
+import { press } from "./controls";
 import { test as base, expect } from "./fixtures";
 
 /** The compiled functions under the Lambda emulator, behind a front that follows the template. */

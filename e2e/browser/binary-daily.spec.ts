@@ -2,9 +2,9 @@
 
 import type { Page } from "@playwright/test";
 import { BinaryPlayer } from "./binary-player";
+import { card } from "./code-player";
 import { expect, expectAccessible, test } from "./fixtures";
 
-const card = (page: Page) => page.getByRole("img", { name: /^Result card/ });
 const fromApi = async (page: Page, path: string) => (await page.request.get(`/api/${path}`)).json();
 const streak = async (page: Page) => (await fromApi(page, "me")).stats.binary.streak;
 

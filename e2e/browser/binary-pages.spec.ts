@@ -2,18 +2,18 @@
 
 import { easy } from "../../site/binary/grid/_puzzles";
 import { BinaryPlayer } from "./binary-player";
-import { expect, expectAccessible, test } from "./fixtures";
-import { watchVisit } from "./visit";
+import { expect, expectAccessible, layoutShift, test } from "./fixtures";
+import { bytesFetched, watchRequests } from "./network";
 
 test("a first visit is at most 35 kB with its pack, uses no API and shifts nothing", async ({ page }) => {
-  const visit = watchVisit(page);
+  const paths = watchRequests(page);
   const player = await BinaryPlayer.open(page);
-  expect(await visit.shifts()).toBe(0);
+  expect(await layoutShift(page)).toBe(0);
   await player.solveByHints();
 
-  expect(await visit.bytes()).toBeLessThanOrEqual(35_000);
-  expect(visit.paths.filter((path) => path.includes("binary-pack"))).toHaveLength(1);
-  expect(visit.paths.filter((path) => path.startsWith("/api/"))).toEqual([]);
+  expect(await bytesFetched(page)).toBeLessThanOrEqual(35_000);
+  expect(paths.filter((path) => path.includes("binary-pack"))).toHaveLength(1);
+  expect(paths.filter((path) => path.startsWith("/api/"))).toEqual([]);
 });
 
 test("0 and 1 have inks of their own, and the lesser buttons are one press away @phone", async ({ page }) => {

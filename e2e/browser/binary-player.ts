@@ -2,6 +2,7 @@
 
 import { expect, type Locator, type Page } from "@playwright/test";
 import { solutions } from "../../site/binary/engine/solve";
+import { button } from "./controls";
 
 /** Real input waits for a frame each time. "script" clicks from inside the page, for tests of something else. */
 export type Input = "touch" | "mouse" | "keyboard" | "script";
@@ -42,7 +43,7 @@ export class BinaryPlayer {
   }
 
   button(name: string): Locator {
-    return this.page.getByRole("button", { name, exact: true });
+    return button(this.page, name);
   }
 
   /** Presses a button that lies under More. */

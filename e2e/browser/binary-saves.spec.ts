@@ -3,6 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { another, easy } from "../../site/binary/grid/_puzzles";
 import { BinaryPlayer } from "./binary-player";
+import { download } from "./controls";
 import { expect, test } from "./fixtures";
 
 const packs = "**/assets/binary-pack-*";
@@ -150,11 +151,7 @@ test("progress moves by file to a cleared browser; a bad file changes nothing @d
   await player.press("h");
   const begun = await player.grid();
   await player.openStars();
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    player.button("Save to a file").click(),
-  ]);
-  const file = await readFile(await download.path());
+  const file = await readFile(await (await download(page, "Save to a file")).path());
   await page.goto("/404.html");
   await page.evaluate(() => localStorage.clear());
 

@@ -4,8 +4,9 @@ import type { Page } from "@playwright/test";
 import { solutions } from "../../site/binary/engine/solve";
 import { easy } from "../../site/binary/grid/_puzzles";
 import { arrowsBetween, BinaryPlayer, digitIn } from "./binary-player";
-import { expect, expectAccessible, test } from "./fixtures";
-import { makeBusy, tabTo, watchVisit } from "./visit";
+import { tabTo } from "./controls";
+import { expect, expectAccessible, layoutShift, test } from "./fixtures";
+import { bytesFetched, makeBusy } from "./network";
 
 class Solver extends BinaryPlayer {
   readonly editor = this.page.locator("#entry-grid [role=gridcell]");
@@ -43,9 +44,8 @@ const withMark = (grid: string, cell: number, mark: string) =>
   grid.slice(0, cell) + mark + grid.slice(cell + 1);
 
 test("a grid is tapped in, hinted, played to its end and worked through", async ({ page }) => {
-  const visit = watchVisit(page);
   const solver = await Solver.visit(page);
-  expect(await visit.shifts()).toBe(0);
+  expect(await layoutShift(page)).toBe(0);
   await page.getByRole("radio", { name: "6" }).check();
   for (const { cell, digit } of givens)
     await solver.editor.nth(cell).click({ clickCount: Number(digit) + 1 });
@@ -54,7 +54,7 @@ test("a grid is tapped in, hinted, played to its end and worked through", async 
   for (const name of ["Clear", "Undo", "Check puzzle"]) await solver.button(name).click();
   await expect(solver.verdict).toContainText("It has one answer");
   expect(await solver.entered()).toBe(easy.givens);
-  expect(await visit.bytes()).toBeLessThanOrEqual(45_000);
+  expect(await bytesFetched(page)).toBeLessThanOrEqual(45_000);
   await expectAccessible(page);
 
   await solver.button("One hint").click();

@@ -1,5 +1,6 @@
 import { request } from "@playwright/test";
-import { begin, enter, press, runOf, win } from "./code-player";
+import { begin, enter, runOf, win } from "./code-player";
+import { press } from "./controls";
 import { expect, expectAccessible, test } from "./fixtures";
 
 test("posting can be turned off, done later and undone", async ({ page }) => {

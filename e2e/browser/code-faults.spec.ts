@@ -1,5 +1,7 @@
-import { begin, boxes, card, enter, message, miss, press, readClues, runOf, win } from "./code-player";
-import { expect, expectAccessible, test } from "./fixtures";
+import type { Route } from "@playwright/test";
+import { begin, boxes, card, enter, message, miss, readClues, runOf, win } from "./code-player";
+import { press } from "./controls";
+import { expect, expectAccessible, returnTo, test } from "./fixtures";
 
 test("an open tab finishes after a deploy has taken its assets away @desktop", async ({ page, server }) => {
   const { answer } = await begin(page);
@@ -23,12 +25,50 @@ test("a chunk that never comes causes one reload, and the outcome is still told 
   await expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();
 });
 
+test("Give up still asks, and works, when its dialog cannot be loaded @desktop", async ({ page }) => {
+  await begin(page);
+  await page.route("**/assets/on-demand-*", (route) => route.abort());
+  const asked: string[] = [];
+  page.on("dialog", (question) =>
+    asked.push(question.message()) > 1 ? question.accept() : question.dismiss(),
+  );
+  await press(page, "Give up");
+  await expect.poll(() => asked).toEqual([expect.stringContaining("counts as a loss")]);
+  expect(await runOf(page)).toMatchObject({ status: "playing" });
+  await press(page, "Give up");
+  await expect(page.getByRole("heading", { name: "Not solved" })).toBeVisible();
+});
+
+test("Give up pressed twice while its dialog loads asks once @desktop", async ({ page }) => {
+  await begin(page);
+  const chunk = new Promise<Route>((hold) => page.route("**/assets/on-demand-*", hold));
+  await press(page, "Give up");
+  await expect(message(page)).toContainText("Waiting");
+  await press(page, "Give up");
+  await (await chunk).continue();
+  await expect(page.getByRole("dialog")).toHaveCount(1);
+  await press(page, "Keep trying");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("a new day is told, and the game goes on, when the banner cannot be loaded @desktop", async ({
+  page,
+  server,
+}) => {
+  const { wrong } = await begin(page);
+  await page.route("**/assets/on-demand-*", (route) => route.abort());
+  await server.restart({ now: "2027-01-05T00:10:00Z" });
+  await returnTo(page);
+  await expect(message(page)).toHaveText("A new puzzle is ready.");
+  await miss(page, wrong[0]);
+});
+
 test("a stopped server costs the tab neither its game nor its outcome @desktop", async ({ page, server }) => {
   const { answer } = await begin(page);
   await server.stop();
   await press(page, "Statistics");
-  await expect(page.getByRole("dialog", { name: "Not loaded" })).toContainText("Reload");
-  await press(page, "Close");
+  await expect(page.getByRole("alert")).toContainText(/did not load.*Reload/);
+  await expectAccessible(page);
 
   await server.restart({ now: "2027-01-04T08:05:00Z" });
   await page.route("**/guess", async (route) => {

@@ -1,6 +1,8 @@
 import type { Page } from "@playwright/test";
-import { boxes, bytesFetched, enter, key, press, readClues, solve, win } from "./code-player";
+import { boxes, enter, key, readClues, solve, win } from "./code-player";
+import { press } from "./controls";
 import { expect, expectAccessible, returnTo, test } from "./fixtures";
+import { bytesFetched } from "./network";
 
 /** The lock that goes round: 682, 614, 206, 738 and 780. Its code is 042. */
 const famous = "/code/#v=1&rows=68210-61401-20602-73800-78001&sum=b2cfd8";

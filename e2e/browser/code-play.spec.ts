@@ -1,4 +1,5 @@
-import { begin, boxes, card, enter, key, message, miss, press, readClues, runOf, solve } from "./code-player";
+import { begin, boxes, card, enter, key, message, miss, readClues, runOf, solve } from "./code-player";
+import { button, press, tabTo } from "./controls";
 import { expect, expectAccessible, test } from "./fixtures";
 
 test("a game is won across a reload, then named, reviewed and counted", async ({ page }) => {
@@ -105,31 +106,22 @@ test("giving up asks first, and is a loss", async ({ page }) => {
 
 test("the keyboard alone finishes a game, and a screen reader hears of it @desktop", async ({ page }) => {
   const heard = page.locator("#announcer");
-  const tabTo = async (name: string) => {
-    const target = page.getByRole("button", { name, exact: true });
-    await expect(target).toBeEnabled();
-    while (!(await target.evaluate((button) => button === document.activeElement)))
-      await page.keyboard.press("Tab");
-  };
   await page.goto("/");
-  await tabTo("Begin puzzle");
-  await page.keyboard.press("Enter");
+  await expect(button(page, "Begin puzzle")).toBeEnabled();
+  await tabTo(button(page, "Begin puzzle"), "Enter");
   const { answer, wrong } = solve(await readClues(page));
   await enter(page, wrong[0]);
   await expect(heard).toContainText("is not the code. 4 guesses left.");
 
   await page.keyboard.type(answer);
-  await tabTo("Erase");
-  await page.keyboard.press("Enter");
+  await tabTo(button(page, "Erase"), "Enter");
   expect(await boxes(page)).toBe(`${answer.slice(0, 2)}-`);
   expect((await runOf(page)).guesses).toHaveLength(1);
 
   await enter(page, answer[2]);
   await expect(heard).toContainText("Solved in 2 guesses");
-  await tabTo("Review puzzle");
-  await page.keyboard.press("Enter");
-  await tabTo("Show working");
-  await page.keyboard.press("Enter");
+  await tabTo(button(page, "Review puzzle"), "Enter");
+  await tabTo(button(page, "Show working"), "Enter");
   await page.keyboard.press("ArrowRight");
   await expect(heard).toContainText("Step 2 of");
 });

@@ -1,6 +1,10 @@
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import type { Clue } from "../../site/code/rules";
+import { press } from "./controls";
 import { expect } from "./fixtures";
+
+export { bytesFetched } from "./network";
+export { press };
 
 /** Every code of a length: its digits all differ. */
 function codesOf(length: number): string[] {
@@ -10,7 +14,6 @@ function codesOf(length: number): string[] {
   );
 }
 
-export const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 export const message = (page: Page) => page.locator("#message");
 export const card = (page: Page) => page.getByRole("img", { name: /^Result card/ });
 export const key = (page: Page, digit: string) =>
@@ -86,19 +89,4 @@ export async function boxes(page: Page): Promise<string> {
 /** The server's own record of the player's run. */
 export async function runOf(page: Page, date = "today") {
   return (await page.request.get(`/api/code/${date}/run`)).json();
-}
-
-/** Presses Tab until a control has the focus, and then a key. */
-export async function tabTo(page: Page, control: Locator, then?: string): Promise<void> {
-  const hasFocus = () => control.evaluate((element) => element === document.activeElement);
-  for (let tabs = 0; tabs < 120 && !(await hasFocus()); tabs++) await page.keyboard.press("Tab");
-  await expect(control).toBeFocused();
-  if (then) await page.keyboard.press(then);
-}
-
-/** The bytes that the page has fetched so far, headers included. */
-export function bytesFetched(page: Page): Promise<number> {
-  return page.evaluate(() =>
-    performance.getEntries().reduce((sum, entry) => sum + (entry.toJSON().transferSize ?? 0), 0),
-  );
 }

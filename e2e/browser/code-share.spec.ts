@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { press, win } from "./code-player";
+import { win } from "./code-player";
+import { download, press } from "./controls";
 import { expect, expectAccessible, test } from "./fixtures";
 
 declare global {
@@ -50,9 +51,9 @@ test("the card, the score and the link are copied, shared and downloaded", async
   await expect(page.getByLabel("Text to copy")).toHaveValue(link);
   expect(await clipboardText()).toBe(link);
 
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download image")]);
-  const png = readFileSync(await download.path());
-  expect([download.suggestedFilename(), png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual([
+  const file = await download(page, "Download image");
+  const png = readFileSync(await file.path());
+  expect([file.suggestedFilename(), png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual([
     "code-2027-01-04.png",
     "PNG",
     1200,

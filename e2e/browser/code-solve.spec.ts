@@ -1,6 +1,8 @@
 import type { Page } from "@playwright/test";
-import { begin, boxes, bytesFetched, enter, key, press, readClues, tabTo } from "./code-player";
+import { begin, boxes, enter, key, readClues } from "./code-player";
+import { button, press, tabTo } from "./controls";
 import { expect, expectAccessible, test } from "./fixtures";
+import { bytesFetched } from "./network";
 
 const famous = {
   682: "1 correct digit, right place",
@@ -11,7 +13,6 @@ const famous = {
 };
 
 const verdict = (page: Page) => page.locator("#controls .verdict");
-const named = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
 async function paste(page: Page, text: string) {
   await press(page, "Paste text");
@@ -51,14 +52,14 @@ test("the keyboard alone enters a lock and steps through its working", async ({ 
   await expectAccessible(page);
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toHaveText(/^Row 5 is not finished/);
-  await tabTo(page, named(page, famous[780]).last(), "Enter");
-  await tabTo(page, named(page, "Check puzzle"), "Enter");
-  await tabTo(page, named(page, "Show working"), "Enter");
+  await tabTo(button(page, famous[780]).last(), "Enter");
+  await tabTo(button(page, "Check puzzle"), "Enter");
+  await tabTo(button(page, "Show working"), "Enter");
   await expect(page.locator(".step")).toContainText("Step 1 of");
   expect(await boxes(page)).toBe("---");
   for (let step = 0; step < 12; step++) await page.keyboard.press("ArrowRight");
   expect(await boxes(page)).toBe("042");
-  await tabTo(page, named(page, "Edit puzzle"), "Enter");
+  await tabTo(button(page, "Edit puzzle"), "Enter");
   expect(await readClues(page)).toHaveLength(5);
 });
 

@@ -1,4 +1,5 @@
-import { begin, card, enter, miss, press, readClues, runOf, win } from "./code-player";
+import { begin, card, enter, miss, readClues, runOf, win } from "./code-player";
+import { press } from "./controls";
 import { expect, expectAccessible, test } from "./fixtures";
 
 const hourMs = 3_600_000;

@@ -2,7 +2,8 @@
 
 import type { Page } from "@playwright/test";
 import { BinaryPlayer } from "./binary-player";
-import { begin, card, enter, press, win } from "./code-player";
+import { begin, card, enter, win } from "./code-player";
+import { press } from "./controls";
 import { expect, expectAccessible, layoutShift, returnTo, test } from "./fixtures";
 import { Player, race } from "./players";
 

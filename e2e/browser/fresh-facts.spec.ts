@@ -1,7 +1,9 @@
 // An open page says only what is true now.
 
-import { begin, card, enter, message, press, readClues, runOf, solve, win } from "./code-player";
+import { begin, card, enter, message, readClues, runOf, solve, win } from "./code-player";
+import { press } from "./controls";
 import { expect, expectAccessible, leaveOpen, returnTo, test } from "./fixtures";
+import { watchRequests } from "./network";
 import { Player, race } from "./players";
 import { defaultNow } from "./server";
 
@@ -160,8 +162,7 @@ test("a leaderboard that was closed is not read again @desktop", async ({ page }
     await page.keyboard.press("Escape");
     await expect(page.locator("dialog")).toHaveCount(0);
   }
-  const asked: string[] = [];
-  page.on("request", (request) => asked.push(new URL(request.url()).pathname));
+  const asked = watchRequests(page);
   await Promise.all([page.waitForResponse("**/run"), returnTo(page)]);
   await page.evaluate(() => fetch("/api/health"));
   expect(asked).toEqual(["/api/code/today/run", "/api/health"]);

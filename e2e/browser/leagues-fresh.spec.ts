@@ -1,8 +1,9 @@
 // A league changes under its open page.
 
 import type { Page } from "@playwright/test";
-import { press } from "./code-player";
+import { press } from "./controls";
 import { expect, expectAccessible, test } from "./fixtures";
+import { watchRequests } from "./network";
 import { Player, race } from "./players";
 
 async function openLeague(page: Page) {
@@ -35,8 +36,7 @@ test("it keeps itself fresh while it is visible, and its dialogs ask first @desk
   await press(page, "Leave");
   await expect(page.getByRole("dialog")).toContainText("the league will be deleted");
 
-  const asked: string[] = [];
-  page.on("request", (request) => asked.push(new URL(request.url()).pathname));
+  const asked = watchRequests(page);
   await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
   await page.clock.runFor(60_000);
   await page.evaluate(() => fetch("/api/health"));

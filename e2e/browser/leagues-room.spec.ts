@@ -1,6 +1,6 @@
 // A league for a room full of people: its QR code, its champion, a projector, and whose name goes public.
 
-import { press } from "./code-player";
+import { press } from "./controls";
 import { expect, expectAccessible, test } from "./fixtures";
 import { Player, race } from "./players";
 

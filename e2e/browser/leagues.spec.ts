@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
-import { press, win } from "./code-player";
+import { win } from "./code-player";
+import { press } from "./controls";
 import { expect, expectAccessible, test } from "./fixtures";
 import { Player, race } from "./players";
 

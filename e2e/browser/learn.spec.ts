@@ -1,4 +1,5 @@
-import { boxes, press, readClues, solve } from "./code-player";
+import { boxes, readClues, solve } from "./code-player";
+import { press } from "./controls";
 import { expect, expectAccessible, test } from "./fixtures";
 
 test("the rules lead to a practice puzzle that is solved step by step", async ({ page }) => {

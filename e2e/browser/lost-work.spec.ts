@@ -2,7 +2,8 @@
 
 import { easy } from "../../site/binary/grid/_puzzles";
 import { BinaryPlayer } from "./binary-player";
-import { begin, card, enter, message, miss, press, readClues, runOf } from "./code-player";
+import { begin, card, enter, message, miss, readClues, runOf } from "./code-player";
+import { press } from "./controls";
 import { expect, test } from "./fixtures";
 import { Player } from "./players";
 

@@ -1,8 +1,9 @@
 import type { Page } from "@playwright/test";
-import { bytesFetched, enter, key, press, readClues, solve, tabTo } from "./code-player";
+import { enter, key, readClues, solve } from "./code-player";
+import { button, download, press, tabTo } from "./controls";
 import { expect, expectAccessible, test } from "./fixtures";
+import { bytesFetched } from "./network";
 
-const named = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const linkOn = async (page: Page) => (await page.locator(".selectable").textContent()) ?? "";
 
 test("a puzzle is made, sent, and won in a second browser", async ({ page, newPlayer, viewport }) => {
@@ -26,7 +27,7 @@ test("a puzzle is made, sent, and won in a second browser", async ({ page, newPl
   await expectAccessible(page);
 
   await press(page, "Picture");
-  const [picture] = await Promise.all([page.waitForEvent("download"), press(page, "Download image")]);
+  const picture = await download(page, "Download image");
   expect(picture.suggestedFilename()).toBe("lock-puzzle.png");
   await press(page, "Close");
   await press(page, "Print card");
@@ -56,11 +57,11 @@ test("a puzzle is made, sent, and won in a second browser", async ({ page, newPl
 test("the keyboard alone writes the rows, and wins them", async ({ page, server }) => {
   const tally = page.locator(".tally-place");
   await page.goto("/make/");
-  await tabTo(page, page.getByLabel("Your code"));
+  await tabTo(page.getByLabel("Your code"));
   await page.keyboard.type("042");
-  await tabTo(page, page.getByLabel("Hidden message"));
+  await tabTo(page.getByLabel("Hidden message"));
   await page.keyboard.type("Well done");
-  await tabTo(page, page.getByRole("radio", { name: "Make them for me" }), "ArrowRight");
+  await tabTo(page.getByRole("radio", { name: "Make them for me" }), "ArrowRight");
   await page.keyboard.type("738");
   await expect(page.getByRole("group", { name: "Row 1: 7 3 8, None correct" })).toBeVisible();
   await expect(tally).toHaveText("210 codes still fit. Add a row.");
@@ -73,20 +74,20 @@ test("the keyboard alone writes the rows, and wins them", async ({ page, server 
   await page.keyboard.type("682614206");
   await expect(tally).toContainText("The server could not be reached.");
   await server.restart();
-  await tabTo(page, named(page, "Try again"), "Enter");
+  await tabTo(button(page, "Try again"), "Enter");
   await expect(tally).toHaveText(/^Only your code fits.* Row 1 is spare/);
   await expectAccessible(page);
   await page.reload();
-  await tabTo(page, named(page, "QR code"), "Enter");
+  await tabTo(button(page, "QR code"), "Enter");
   await expect(page.getByRole("dialog").getByRole("img", { name: /QR/ })).toBeVisible();
 
   await page.goto(await linkOn(page));
-  await tabTo(page, named(page, "Show the clues"), "Enter");
+  await tabTo(button(page, "Show the clues"), "Enter");
   await enter(page, "042");
   await expect(page.getByRole("blockquote")).toHaveText("Well done");
-  await tabTo(page, named(page, "Lock it again"), "Enter");
+  await tabTo(button(page, "Lock it again"), "Enter");
   await page.reload();
-  await expect(named(page, "Show the clues")).toBeVisible();
+  await expect(button(page, "Show the clues")).toBeVisible();
 });
 
 test("a busy or unreachable server is named, and costs the maker nothing @phone", async ({

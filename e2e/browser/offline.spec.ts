@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { BinaryPlayer } from "./binary-player";
-import { press, win } from "./code-player";
+import { win } from "./code-player";
+import { press } from "./controls";
 import { expect, expectAccessible, test } from "./fixtures";
 
 test.use({ serviceWorkers: "allow" });

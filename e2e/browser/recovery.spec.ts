@@ -1,14 +1,15 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { begin, boxes, press } from "./code-player";
+import { begin, boxes } from "./code-player";
+import { download, press } from "./controls";
 import { expect, expectAccessible, test } from "./fixtures";
 import { Player, race } from "./players";
 
 const who = (page: Page) => page.locator("#who");
 const saves = (page: Page) => page.evaluate(() => Object.keys(localStorage).join(" "));
 
-async function downloaded(page: Page, button: string): Promise<string> {
-  const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+async function downloaded(page: Page, name: string): Promise<string> {
+  const file = await download(page, name);
   return readFile(await file.path(), "utf8");
 }
 

@@ -3,7 +3,8 @@
 import type { Locator } from "@playwright/test";
 import { easy } from "../../site/binary/grid/_puzzles";
 import { BinaryPlayer } from "./binary-player";
-import { begin, card, press, win } from "./code-player";
+import { begin, card, win } from "./code-player";
+import { press } from "./controls";
 import { expect, overflowing, test } from "./fixtures";
 import { Player, race } from "./players";
 

@@ -3,10 +3,10 @@
 import type { Page } from "@playwright/test";
 import { solutions } from "../../site/binary/engine/solve";
 import { BinaryPlayer, digitIn } from "./binary-player";
-import { expect, expectAccessible, test } from "./fixtures";
-import { makeBusy, tabTo, watchVisit } from "./visit";
+import { button, tabTo } from "./controls";
+import { expect, expectAccessible, layoutShift, test } from "./fixtures";
+import { bytesFetched, makeBusy } from "./network";
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const radio = (page: Page, name: string) => page.getByRole("radio", { name, exact: true });
 
 async function make(page: Page, count: number, ...choices: string[]): Promise<void> {
@@ -20,15 +20,14 @@ async function pagesOn(page: Page, format: string): Promise<number | undefined> 
 }
 
 test("a sheet is made with its key, and its link gives it again", async ({ page, newPlayer }) => {
-  const visit = watchVisit(page);
   await page.goto("/worksheets/");
   await expect(radio(page, "Rising mix")).toBeChecked();
-  expect(await visit.shifts()).toBe(0);
+  expect(await layoutShift(page)).toBe(0);
   await make(page, 5, "With workings");
   const headings = [/1 Easy/, /2 Easy/, /3 Medium/, /4 Medium/, /5 Hard/];
   await expect(page.locator(".task h3")).toHaveText(headings);
   await expect(page.locator(".leaf h2")).toHaveText(["Code puzzle", "Code puzzle", "Answer key", "Workings"]);
-  expect(await visit.bytes()).toBeLessThanOrEqual(45_000);
+  expect(await bytesFetched(page)).toBeLessThanOrEqual(45_000);
   await expectAccessible(page);
 
   const other = await newPlayer();

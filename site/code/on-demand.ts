@@ -8,7 +8,7 @@ import { t } from "../shared/words";
 import styles from "./on-demand.css";
 import { reviewCode } from "./review";
 
-export * from "../shared/panels";
+export * from "../shared/daily/rest";
 
 addStyles(styles);
 

@@ -1,7 +1,6 @@
 import { prepareForOffline } from "../offline/register";
 import { messageOf } from "./api";
-import { openDialog } from "./dialog";
-import { button, byId, h } from "./dom";
+import { button, byId, fill, h } from "./dom";
 import { keepFactsFresh } from "./facts/freshness";
 import { reloadWhenPlayerChanges } from "./identity";
 import { leaveForChosenLanguage, startLanguageSwitch } from "./language";
@@ -22,17 +21,18 @@ export interface Panels {
  * A page with a lazy chunk of its own re-exports the panels from it, and so keeps to one.
  */
 export function startHeader(load: () => Promise<Panels>): void {
+  const notice = h("p", { class: "not-loaded no-print", role: "alert" });
+  function complain(error: unknown) {
+    const reload = button(t("action.reload"), () => location.reload());
+    fill(notice, h("b", {}, t("net.notLoaded")), messageOf(error), reload);
+    byId("main").prepend(notice);
+  }
   const wire = (id: string, open: keyof Panels) =>
     byId(id).addEventListener("click", () =>
-      onDemand(load).then(
-        (panels) => document.querySelector("dialog[open]") ?? panels[open](),
-        (error) =>
-          openDialog(
-            t("net.notLoaded"),
-            h("p", {}, messageOf(error)),
-            button(t("action.reload"), () => location.reload()),
-          ),
-      ),
+      onDemand(load).then((panels) => {
+        notice.remove();
+        if (!document.querySelector("dialog[open]")) panels[open]();
+      }, complain),
     );
   wire("open-name", "openName");
   wire("open-statistics", "openStatistics");

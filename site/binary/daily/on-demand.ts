@@ -6,7 +6,7 @@ import { t } from "../../shared/words";
 import { GridView, givenCells } from "../grid/grid-view";
 import { reviewGrid } from "./review";
 
-export * from "../../shared/panels";
+export * from "../../shared/daily/rest";
 
 export const ending = endingFor({
   review: reviewGrid,

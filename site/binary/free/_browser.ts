@@ -4,7 +4,7 @@ import { vi } from "vitest";
 import { FreePlay } from "./game";
 import { openSaves } from "./saved";
 
-export function seededRandom(seed: number): () => number {
+function seededRandom(seed: number): () => number {
   let state = seed;
   return () => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;

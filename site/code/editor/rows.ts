@@ -57,7 +57,7 @@ export function clueOf(digits: string, label: string): Clue {
   return { digits, rightPlace: Number(label[0]), wrongPlace: Number(label[1]) };
 }
 
-export function slotsOf({ length, asksLabels }: Rows): number[] {
+function slotsOf({ length, asksLabels }: Rows): number[] {
   return [...Array(length).keys(), ...(asksLabels ? [labelSlot] : [])];
 }
 

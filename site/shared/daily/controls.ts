@@ -1,14 +1,18 @@
 import { announce } from "../announce";
 import { ApiError, messageOf, unlessQuick, waitingText } from "../api";
-import { confirmAction } from "../dialog";
 import { button, byId, fill } from "../dom";
 import { t } from "../words";
-import type { RunControls, Tone } from "./game";
+import type { DailyRest, RunControls, Tone } from "./game";
 import type { Session } from "./session";
 
 /** The status line, and the requests that report to it. */
-export function createControls<Puzzle>(session: Session<Puzzle>, signal: AbortSignal) {
+export function createControls<Puzzle>(
+  session: Session<Puzzle>,
+  signal: AbortSignal,
+  loadRest: () => Promise<DailyRest>,
+) {
   const message = byId("message");
+  let isAsking = false;
 
   function say(text: string, tone: Tone = "plain") {
     message.classList.toggle("problem", tone === "problem");
@@ -47,9 +51,16 @@ export function createControls<Puzzle>(session: Session<Puzzle>, signal: AbortSi
     attempt(session.send("POST", action, body), () => move(action, body));
 
   async function giveUp() {
-    const cost = t("run.giveUpCost");
-    if (await confirmAction(t("run.giveUpTitle"), cost, t("run.giveUp"), t("run.keepTrying")))
-      await move("resign");
+    if (isAsking) return;
+    isAsking = true;
+    const [title, cost] = [t("run.giveUpTitle"), t("run.giveUpCost")];
+    const rest = await attempt(loadRest().catch(() => undefined));
+    // If the dialog cannot be loaded, the browser's own asks instead.
+    const ask = () =>
+      rest?.confirmAction(title, cost, t("run.giveUp"), t("run.keepTrying")) ?? confirm(`${title}\n${cost}`);
+    const isSure = !signal.aborted && (await ask());
+    isAsking = false;
+    if (isSure) await move("resign");
   }
 
   const controls: RunControls<Puzzle> = {

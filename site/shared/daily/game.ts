@@ -1,15 +1,16 @@
 // What a daily game supplies, and what it is given. Nothing else in this folder knows a game.
 
-import type { Panels } from "../header";
 import type { BegunRun, Run } from "./run";
 import type { Session } from "./session";
+
+export type DailyRest = typeof import("./rest");
 
 export interface DailyGame<Puzzle> {
   id: string;
   /** Fills `root` once the run has begun. `update` is then called with that run and each newer one until it ends. */
   createPlayArea(root: HTMLElement, run: BegunRun<Puzzle>, controls: RunControls<Puzzle>): PlayArea<Puzzle>;
-  /** The page's one lazy chunk: it re-exports shared/panels, and exports `ending = endingFor(…)`. */
-  loadRest(): Promise<Panels & { ending: Ending<Puzzle> }>;
+  /** The page's one lazy chunk: it re-exports rest.ts, and exports `ending = endingFor(…)`. */
+  loadRest(): Promise<DailyRest & { ending: Ending<Puzzle> }>;
 }
 
 export interface PlayArea<Puzzle> {

@@ -2,10 +2,14 @@ import { pathTo } from "../address";
 import { announce } from "../announce";
 import { byId, fill, h } from "../dom";
 import { gameOf } from "../games";
+import { addStyles } from "../styles";
 import { dateOf } from "../time";
 import { t } from "../words";
+import styles from "./new-day.css";
 import { isOpen, type Run } from "./run";
 import type { Session } from "./session";
+
+addStyles(styles);
 
 /** Once the page's day is over, says what that means for its run, and links to the new day. */
 export function offerNewDay<Puzzle>(session: Session<Puzzle>, say: (text: string) => void): void {

@@ -3,7 +3,7 @@
 import { gameOf, games } from "../games";
 import { formatDate, formatDuration } from "../time";
 import { type Key, t } from "../words";
-import { countsForStreak, hasEnded, isOpen, type Outline, type Run } from "./run";
+import { hasEnded, isOpen, type Outline, type Run } from "./run";
 
 type Outcome = Pick<Run, Outline> & { guesses: { length: number } };
 
@@ -79,4 +79,8 @@ const unranked: Record<string, Key> = {
 export function whyUnranked(run: Run): string | undefined {
   if (run.status !== "won" || run.ranked) return undefined;
   return t(unranked[run.unrankedReason ?? ""] ?? "result.notRanked");
+}
+
+function countsForStreak(run: Run): boolean {
+  return run.unrankedReason !== "archive" && run.unrankedReason !== "late";
 }

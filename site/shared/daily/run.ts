@@ -60,10 +60,6 @@ export function isOpen(run: Run): boolean {
   return Date.parse(run.now) < Date.parse(run.date) + dayMs + graceMs;
 }
 
-export function countsForStreak(run: Run): boolean {
-  return run.unrankedReason !== "archive" && run.unrankedReason !== "late";
-}
-
 /** Replies can overtake each other. A run only ever moves forward. */
 export function isBehind(run: Run, known: Run): boolean {
   const stage = (r: Run) => (hasEnded(r) ? 2 : Number(r.status === "playing"));

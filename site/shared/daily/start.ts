@@ -9,7 +9,6 @@ import { t } from "../words";
 import { createControls } from "./controls";
 import type { DailyGame, PlayArea } from "./game";
 import { showGlance } from "./glance";
-import { offerNewDay } from "./new-day";
 import { type BegunRun, hasBegun, hasEnded, isPast, type Run } from "./run";
 import { Session } from "./session";
 import { keepTime } from "./timekeeper";
@@ -18,7 +17,7 @@ import { keepTime } from "./timekeeper";
 export function startDaily<Puzzle>(game: DailyGame<Puzzle>): void {
   const session = new Session<Puzzle>(game.id, byId("daily").dataset.date || "today");
   const playing = new AbortController();
-  const { controls, attempt, complain, move } = createControls(session, playing.signal);
+  const { controls, attempt, complain, move } = createControls(session, playing.signal, game.loadRest);
   const { message, say } = controls;
   const stage = byId("stage");
   const begin = byId<HTMLButtonElement>("begin");
@@ -26,13 +25,14 @@ export function startDaily<Puzzle>(game: DailyGame<Puzzle>): void {
   const loadEnding = () => onDemand(game.loadRest).then((chunk) => chunk.ending);
   let playArea: PlayArea<Puzzle> | undefined;
   let pressedBegin = false;
+  let hasOfferedNewDay = false;
   let startedAt: string | undefined;
   /** What a failed read put on the status line, for the next good one to take away. */
   let readFailure: string | undefined;
 
   function showCover(run: Run<Puzzle>) {
     begin.disabled = false;
-    showGlance(run);
+    showGlance(run, game.loadRest);
     if (message.matches(".problem")) return;
     message.textContent = isPast(run) ? t("run.past") : t("run.clockStarts");
   }
@@ -83,6 +83,15 @@ export function startDaily<Puzzle>(game: DailyGame<Puzzle>): void {
     if (!hasBegun(run)) showCover(run);
     else if (!hasEnded(run)) showPlayArea(run);
     else if (!playing.signal.aborted) void showEnding(run);
+    if (!hasOfferedNewDay && session.isOvertaken(run)) offerNewDay();
+  }
+
+  function offerNewDay() {
+    hasOfferedNewDay = true;
+    game.loadRest().then(
+      (rest) => rest.offerNewDay(session, say),
+      () => say(t("run.newPuzzle")),
+    );
   }
 
   /** A failed move has its own, more useful, Try again. */
@@ -99,6 +108,5 @@ export function startDaily<Puzzle>(game: DailyGame<Puzzle>): void {
   leaderboard?.addEventListener("click", async () => (await attempt(loadEnding()))?.openLeaderboard(session));
   startHeader(game.loadRest);
   session.watch({ show, fail });
-  offerNewDay(session, say);
   keepTime(session);
 }
