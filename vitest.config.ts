@@ -19,7 +19,7 @@ export default defineConfig({
   define: {
     ROOT: '""',
     LOCALE: JSON.stringify(locale),
-    GAMES: JSON.stringify([{ id: "code", name: "Code puzzle" }]),
+    GAMES: JSON.stringify('[{ "id": "code", "name": "Code puzzle" }]'),
   },
   // A leading underscore keeps a test out of the files that Go embeds.
   test: { include: ["site/**/_*.test.ts"], testTimeout: 120_000 },

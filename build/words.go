@@ -43,7 +43,10 @@ func (e *edition) constants() map[string]string {
 		})
 	}
 	return map[string]string{
-		"GAMES": toJSON(games), "LOCALE": toJSON(e.lang.Tag), "ROOT": toJSON(e.root), "WORKER": toJSON(e.workerPath()),
+		// As text, because esbuild would put a list in the first load even if only a later chunk reads it.
+		"GAMES": toJSON(toJSON(games)),
+
+		"LOCALE": toJSON(e.lang.Tag), "ROOT": toJSON(e.root), "WORKER": toJSON(e.workerPath()),
 	}
 }
 

@@ -1,7 +1,7 @@
 import type { Route } from "@playwright/test";
 import { begin, boxes, card, enter, message, miss, readClues, runOf, win } from "./code-player";
 import { press } from "./controls";
-import { expect, expectAccessible, returnTo, test } from "./fixtures";
+import { brokenStorage, expect, expectAccessible, returnTo, test } from "./fixtures";
 
 test("an open tab finishes after a deploy has taken its assets away @desktop", async ({ page, server }) => {
   const { answer } = await begin(page);
@@ -155,15 +155,6 @@ test("a run that another device ended shows its result at the next guess @deskto
   await enter(page, answer);
   await expect(card(page)).toHaveAccessibleName(/Gave up/);
 });
-
-const brokenStorage = {
-  "throws on read": () => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("denied") }),
-  "throws on write": () => Object.assign(Storage.prototype, { setItem: () => JSON.parse("full") }),
-  "holds rubbish": () => {
-    localStorage.setItem("daybook.daily.code", '{"version":1,"data":[{"run":7,"boxes":null}]}');
-    localStorage.setItem("daybook.code.played", "{{{");
-  },
-};
 
 for (const [fault, breakStorage] of Object.entries(brokenStorage)) {
   test(`the game plays and keeps its streak where storage ${fault} @desktop`, async ({ page }) => {

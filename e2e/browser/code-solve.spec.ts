@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { begin, boxes, enter, key, readClues } from "./code-player";
 import { button, press, tabTo } from "./controls";
-import { expect, expectAccessible, test } from "./fixtures";
+import { brokenStorage, expect, expectAccessible, test } from "./fixtures";
 import { bytesFetched } from "./network";
 
 const famous = {
@@ -114,4 +114,15 @@ test("a pasted five-digit lock shows where its answers differ, and is given away
   await press(page, "Show answer");
   expect(await boxes(page)).toBe("47625");
   await expectAccessible(page);
+});
+
+test("a browser that refuses to save is named, and the rows can still be entered @phone", async ({
+  page,
+}) => {
+  await page.addInitScript(brokenStorage["throws on write"]);
+  await page.goto("/solve/code/");
+  await key(page, "6").click();
+  await expect(page.getByText("not saving your game")).toBeVisible();
+  await page.keyboard.type("8210");
+  await expect(page.getByRole("group", { name: `Row 1: 6 8 2, ${famous[682]}` })).toBeVisible();
 });

@@ -105,3 +105,15 @@ export function overflowing(page: Page): Promise<string[]> {
       .map((part) => part.outerHTML.slice(0, 90)),
   );
 }
+
+/** Scripts for `addInitScript`, by what they make localStorage do. */
+export const brokenStorage = {
+  "throws on read": () => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("denied") }),
+  "throws on write": () => {
+    Storage.prototype.setItem = () => JSON.parse("full");
+  },
+  "holds rubbish": () => {
+    localStorage.setItem("daybook.daily.code", '{"version":1,"data":[{"run":7,"boxes":null}]}');
+    localStorage.setItem("daybook.code.played", "{{{");
+  },
+};

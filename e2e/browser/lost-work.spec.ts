@@ -4,7 +4,7 @@ import { easy } from "../../site/binary/grid/_puzzles";
 import { BinaryPlayer } from "./binary-player";
 import { begin, card, enter, message, miss, readClues, runOf } from "./code-player";
 import { press } from "./controls";
-import { expect, test } from "./fixtures";
+import { brokenStorage, expect, test } from "./fixtures";
 import { Player } from "./players";
 
 test("the selection survives a reload, and a spent guess is typed over from the start @desktop", async ({
@@ -178,7 +178,7 @@ test("a stalled request is owned up to @phone", async ({ page }) => {
 });
 
 test("the code page says when it cannot save @phone", async ({ page }) => {
-  await page.addInitScript(() => Object.assign(Storage.prototype, { setItem: () => JSON.parse("full") }));
+  await page.addInitScript(brokenStorage["throws on write"]);
   await begin(page);
   await expect(message(page)).toContainText("keep the tab open");
   await expect(page.locator(".storage-notice")).toContainText("keep the tab open");

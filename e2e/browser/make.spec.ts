@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { enter, key, readClues, solve } from "./code-player";
 import { button, download, press, tabTo } from "./controls";
-import { expect, expectAccessible, test } from "./fixtures";
+import { brokenStorage, expect, expectAccessible, test } from "./fixtures";
 import { bytesFetched } from "./network";
 
 const linkOn = async (page: Page) => (await page.locator(".selectable").textContent()) ?? "";
@@ -88,6 +88,11 @@ test("the keyboard alone writes the rows, and wins them", async ({ page, server 
   await tabTo(button(page, "Lock it again"), "Enter");
   await page.reload();
   await expect(button(page, "Show the clues")).toBeVisible();
+
+  await page.evaluate(brokenStorage["throws on write"]);
+  await press(page, "Show the clues");
+  await page.keyboard.type("0");
+  await expect(page.getByText("not saving your game")).toBeVisible();
 });
 
 test("a busy or unreachable server is named, and costs the maker nothing @phone", async ({

@@ -1,6 +1,7 @@
-import { whenReadyForOffline } from "../offline/register";
 import { messageOf } from "../shared/api";
-import { byId } from "../shared/dom";
+import { byId, onClick } from "../shared/dom";
+import { addressWith } from "../shared/fragment";
+import { tellWhenReadyForOffline, watchVisibility } from "../shared/free-play";
 import { copyText } from "../shared/handover";
 import { startHeader } from "../shared/header";
 import { onDemand } from "../shared/lazy";
@@ -21,8 +22,6 @@ const saves = openSaves(() => {
 const game = new FreePlay(saves, () => Math.round(performance.now()), Math.random);
 const screen = new Screen(game, () => void dealer.next());
 const dealer = new Dealer(game, screen, byId("play").dataset.packs ?? "");
-
-const onClick = (id: string, act: () => unknown) => byId(id).addEventListener("click", act);
 
 /** Opens a dialog once its code has come, unless a second click has opened it meanwhile. */
 function open(dialog: (rest: Awaited<ReturnType<typeof loadRest>>) => void): Promise<unknown> {
@@ -47,22 +46,17 @@ onClick("stars", () =>
 );
 onClick("copy-link", async () => {
   if (!game.attempt) return;
-  const fragment = writeLink({ givens: game.attempt.board.givens, grade: game.attempt.grade });
-  const link = location.origin + location.pathname + fragment;
+  const link = addressWith(writeLink({ givens: game.attempt.board.givens, grade: game.attempt.grade }));
   // A browser copies only just after a click, so this cannot wait for the dialog.
   const isCopied = await copyText(link);
   await open((rest) => rest.showLink(link, isCopied));
 });
 
-function setVisible(visible: boolean): void {
-  game.setVisible(visible);
+watchVisibility((isVisible) => {
+  game.setVisible(isVisible);
   screen.draw();
-}
-
+});
 addEventListener("hashchange", () => dealer.start());
-document.addEventListener("visibilitychange", () => setVisible(!document.hidden));
-addEventListener("pagehide", () => setVisible(false));
-addEventListener("pageshow", () => setVisible(!document.hidden));
 addEventListener("storage", ({ key }) => {
   if (key !== saves.attempt.key && key !== saves.progress.key) return;
   game.refresh();
@@ -70,6 +64,4 @@ addEventListener("storage", ({ key }) => {
 });
 
 void dealer.start();
-whenReadyForOffline(() => {
-  byId("offline-ready").textContent = t("free.readyOffline");
-});
+tellWhenReadyForOffline();

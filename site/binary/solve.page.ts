@@ -1,12 +1,12 @@
 import { ApiError } from "../shared/api";
-import { button, byId, fill, showTogether } from "../shared/dom";
+import { button, byId, fill, onClick, showTogether } from "../shared/dom";
 import { keepingFocus } from "../shared/focus";
 import { actionForm } from "../shared/form";
 import { startHeader } from "../shared/header";
 import { openPaste } from "../shared/solver/paste";
 import { reportOn } from "../shared/solver/report";
 import { pointerToReview, showVerdict } from "../shared/solver/verdict";
-import { notKeptText } from "../shared/storage";
+import { warnNotKept } from "../shared/storage-notice";
 import { ignoreRepeatedTap } from "../shared/taps";
 import { t } from "../shared/words";
 import { applyMove, type Move, type Note } from "./grid/moves";
@@ -40,8 +40,8 @@ const readingOf = (entry: Entry) => ({ allowEqualLines: entry.equalLines, allowB
 function keep(change: Partial<Kept>): void {
   kept = { ...kept, ...change };
   if (store.save(kept)) return;
-  playView.warnNotKept();
-  if (!byId("entry-notice").hasChildNodes()) fill(byId("entry-notice"), notKeptText);
+  warnNotKept();
+  warnNotKept("entry-notice");
 }
 
 function turnTo(part: "editor" | "play" | "working"): void {
@@ -145,7 +145,7 @@ function backToEditor(): void {
 }
 
 fill(byId("entry-actions"), form);
-byId("edit").addEventListener("click", backToEditor);
+onClick("edit", backToEditor);
 editor.show(kept.entry);
 if (kept.isPlaying) {
   turnTo("play");

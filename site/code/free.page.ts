@@ -1,8 +1,8 @@
-import { whenReadyForOffline } from "../offline/register";
-import { byId } from "../shared/dom";
+import { byId, onClick } from "../shared/dom";
+import { tellWhenReadyForOffline, watchVisibility } from "../shared/free-play";
 import { startHeader } from "../shared/header";
 import { isForGame } from "../shared/keys";
-import { notKeptText } from "../shared/storage";
+import { warnNotKept } from "../shared/storage-notice";
 import { t } from "../shared/words";
 import { savedAttempt } from "./free/attempt";
 import { Dealer } from "./free/dealer";
@@ -13,16 +13,13 @@ import { offerLink } from "./link-dialog";
 
 startHeader(() => import("../shared/panels"));
 
-function notify(text: string): void {
-  byId("storage-notice").textContent ||= text;
-}
-
-const store = savedAttempt(() => notify(t("free.setAside")));
-const game = new FreeGame(store, () => notify(notKeptText));
+const store = savedAttempt(() => {
+  byId("storage-notice").textContent = t("free.setAside");
+});
+const game = new FreeGame(store, warnNotKept);
 const screen = new Screen(game, () => dealer.another());
 const dealer: Dealer = new Dealer(game, screen);
 
-const onClick = (id: string, act: () => unknown) => byId(id).addEventListener("click", act);
 onClick("choose", () => dealer.choose());
 onClick("new-puzzle", () => dealer.another());
 onClick("pause", () => screen.togglePause());
@@ -35,18 +32,12 @@ function followOtherTabs(): void {
 document.addEventListener("keydown", (event) => {
   if (event.key.toLowerCase() === "p" && isForGame(event) && !event.repeat) screen.togglePause();
 });
-document.addEventListener("visibilitychange", () => game.setVisible(!document.hidden));
-addEventListener("pagehide", () => game.setVisible(false));
-addEventListener("pageshow", ({ persisted }) => {
-  if (persisted) followOtherTabs();
-  game.setVisible(!document.hidden);
-});
+addEventListener("pageshow", ({ persisted }) => persisted && followOtherTabs());
+watchVisibility((isVisible) => game.setVisible(isVisible));
 addEventListener("storage", ({ key }) => key === store.key && followOtherTabs());
 addEventListener("hashchange", () => dealer.start());
 setInterval(() => document.hidden || screen.drawBar(), 250);
 
 drawRecords(byId("records"));
 void dealer.start();
-whenReadyForOffline(() => {
-  byId("offline-ready").textContent = t("free.readyOffline");
-});
+tellWhenReadyForOffline();

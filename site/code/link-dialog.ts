@@ -1,12 +1,13 @@
 import { copyButton, selectable, shareButton } from "../shared/copy-field";
 import { openDialog } from "../shared/dialog";
 import { h } from "../shared/dom";
+import { addressWith } from "../shared/fragment";
 import { t } from "../shared/words";
 import { type Link, writeLink } from "./link";
 
 /** The whole address that opens a puzzle on this page. */
 export function addressOf(link: Link): string {
-  return location.origin + location.pathname + writeLink(link);
+  return addressWith(writeLink(link));
 }
 
 export function offerLink(link: Link): void {

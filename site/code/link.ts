@@ -56,11 +56,6 @@ export function readLink(fragment: string): Link | { problem: string } | undefin
   return { clues, grade, title: fields.title, sealed: fields.sealed };
 }
 
-/** Takes a link out of the address once it is dealt with, or a reload would open it again. */
-export function forgetLink(): void {
-  history.replaceState(null, "", location.pathname + location.search);
-}
-
 /** The top 24 bits of FNV-1a, in hexadecimal. */
 export function sumOf(text: string): string {
   let sum = 0x811c9dc5;

@@ -1,11 +1,12 @@
 import { fill, h } from "../shared/dom";
+import { addressWith } from "../shared/fragment";
 import { qrOf, qrPicture } from "../shared/qr";
 import { t } from "../shared/words";
 import type { League } from "./league";
 import { joinAddress } from "./route";
 
 export function inviteLink({ invite }: League): string {
-  return location.origin + location.pathname + joinAddress(invite);
+  return addressWith(joinAddress(invite));
 }
 
 /** The invitation as a QR code, once the server has drawn it. */

@@ -98,7 +98,7 @@ async function replaceLink(league: League, link: LeagueLink): Promise<void> {
   let latest = league;
   const done = await askThen(t("manage.replaceTitle"), [h("p", {}, warning)], {
     label: t("manage.replaceLink"),
-    danger: true,
+    look: "danger",
     async run() {
       latest = await change("POST", `/leagues/${league.id}/link`);
       link.take(latest);
@@ -115,7 +115,7 @@ async function remove(league: League, member: Member, link: LeagueLink): Promise
     [h("p", {}, ...rich("manage.removeCost", { name: typed(name) }))],
     {
       label: t("manage.remove"),
-      danger: true,
+      look: "danger",
       run: async () => link.take(await change("DELETE", `/leagues/${league.id}/members/${member.id}`)),
     },
   );
@@ -132,7 +132,7 @@ async function leave(league: League): Promise<void> {
   const kept = h("p", {}, t("manage.resultsStay"));
   const done = await askThen(t("manage.leaveTitle"), [h("p", {}, ...consequence), kept], {
     label: t("manage.leaveLeague"),
-    danger: true,
+    look: "danger",
     run: () => change("DELETE", `/leagues/${league.id}/members/me`),
   });
   if (!done) return;

@@ -9,6 +9,7 @@ import { pathTo } from "../shared/address";
 import { button, byId, fill, h } from "../shared/dom";
 import { padlock } from "../shared/padlock";
 import { saved } from "../shared/storage";
+import { warnNotKept } from "../shared/storage-notice";
 import { ignoreRepeatedTap } from "../shared/taps";
 import { t } from "../shared/words";
 import { longestMessage, longestTitle, unseal } from "./seal";
@@ -38,7 +39,10 @@ export function openGift(link: Link): void {
   let notes = kept?.notes ?? blankNotes(length);
 
   const others = () => store.load()?.filter((progress) => progress.id !== id) ?? [];
-  const keep = (open = false) => store.save([{ id, notes, open }, ...others()].slice(0, mostKept));
+
+  function keep(open = false) {
+    if (!store.save([{ id, notes, open }, ...others()].slice(0, mostKept))) warnNotKept();
+  }
 
   function play() {
     const playing = new AbortController();

@@ -8,7 +8,7 @@ import { startMaker } from "./maker";
 
 startHeader(() => import("../shared/panels"));
 
-// The page is the maker's or the friend's for as long as it is open.
+// One load of the page shows either the maker's form or a puzzle from a link, never both.
 addEventListener("hashchange", () => {
   scrollTo(0, 0);
   location.reload();

@@ -1,19 +1,20 @@
-// A made puzzle as a picture, for a chat. It leaves the page, so it is always on light paper.
+// A made puzzle as a picture, for a chat.
 
 import type { Link } from "../code/link";
 import { type Clue, label, lengthOf } from "../code/rules";
 import { digitPath } from "../shared/digits";
 import { h } from "../shared/dom";
+import { colours } from "../shared/paper-colours";
 import type { QR } from "../shared/qr";
 import { t } from "../shared/words";
 import { wordsOn } from "./card";
+import { balance } from "./wrap";
 
-const colours = { paper: "#fcf8ee", rule: "#dde2e2", margin: "#eab5aa", ink: "#23262f", soft: "#625e56" };
 const [width, left, right] = [1080, 130, 1020];
 const [rowHeight, cellWidth, firstRow] = [104, 76, 350];
 
 function toneOf({ rightPlace, wrongPlace }: Clue): string {
-  if (wrongPlace === 0) return rightPlace === 0 ? colours.soft : "#1b6638";
+  if (wrongPlace === 0) return rightPlace === 0 ? colours.soft : colours.green;
   return rightPlace === 0 ? "#8f3e0a" : "#553a9b";
 }
 
@@ -39,7 +40,7 @@ export function drawPicture(link: Link, qr: QR): HTMLCanvasElement {
     pen.fillStyle = colour;
     pen.fillRect(x, y, across, down);
   };
-  /** Writes lines about a middle. A line without spaces is squeezed to fit. */
+  /** Wraps the text, and centres its lines on the height `middle`. A line without spaces is squeezed to fit. */
   const write = (
     text: string,
     x: number,
@@ -79,23 +80,4 @@ export function drawPicture(link: Link, qr: QR): HTMLCanvasElement {
   pen.fillStyle = "#000";
   pen.fill(new Path2D(qr.path));
   return canvas;
-}
-
-/** Wraps as narrowly as takes no more lines, so that no word is left alone on the last. */
-function balance(text: string, room: number, widthOf: (line: string) => number): string[] {
-  const within = (width: number) => wrap(text, (line) => widthOf(line) <= width);
-  const count = within(room).length;
-  let width = room;
-  while (width > room / 2 && within(width - 10).length === count) width -= 10;
-  return within(width);
-}
-
-function wrap(text: string, fits: (line: string) => boolean): string[] {
-  const lines: string[] = [];
-  for (const word of text.split(/\s+/)) {
-    const joined = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && fits(joined)) lines[lines.length - 1] = joined;
-    else lines.push(word);
-  }
-  return lines;
 }

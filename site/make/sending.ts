@@ -25,7 +25,7 @@ export function drawSending(link: Link | undefined): void {
   let qr: QR | undefined;
   let busy = false;
 
-  /** All three lead to the message through a QR code, which the server draws. */
+  /** The dialog, the picture and the card each need the QR code, which the server draws. */
   const withQR = (use: (qr: QR) => unknown) => async () => {
     if (busy) return;
     busy = true;

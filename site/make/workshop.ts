@@ -9,7 +9,7 @@ export interface Workshop {
   demandCode(): boolean;
   /** Says which clues are fit to send, if any are. */
   offer(clues: Clue[] | undefined): void;
-  /** Aborts when the maker takes the other way. */
+  /** Aborts when the maker switches between dealt clues and their own. */
   signal: AbortSignal;
 }
 

@@ -50,7 +50,7 @@ export async function erase(): Promise<boolean> {
   ];
   return askThen(t("data.deleteTitle"), content, {
     label: t("data.deleteAll"),
-    danger: true,
+    look: "danger",
     async run() {
       become(await api("DELETE", "/me"), freePlay.checked);
       forgetDrafts(runs);

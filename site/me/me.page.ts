@@ -93,7 +93,7 @@ const actions = {
   ),
   download: actionForm({ label: t("data.download"), run: downloadData }, []),
   delete: actionForm(
-    { label: t("data.delete"), danger: true, run: () => change(erase(), t("data.deleted")) },
+    { label: t("data.delete"), look: "danger", run: () => change(erase(), t("data.deleted")) },
     [],
   ),
 };

@@ -1,5 +1,5 @@
 import { pathTo } from "../shared/address";
-import { byId } from "../shared/dom";
+import { onClick } from "../shared/dom";
 import { startHeader } from "../shared/header";
 
 startHeader(() => import("../shared/panels"));
@@ -10,5 +10,5 @@ function retry(): void {
   else location.reload();
 }
 
-byId("retry").addEventListener("click", retry);
+onClick("retry", retry);
 addEventListener("online", retry);

@@ -17,8 +17,3 @@ export function prepareForOffline(): void {
     addEventListener("load", () => (window.requestIdleCallback ?? setTimeout)(register));
   }
 }
-
-/** A worker is active only once it holds the whole offline copy. */
-export function whenReadyForOffline(ready: () => void): void {
-  navigator.serviceWorker?.ready.then(ready, () => undefined);
-}

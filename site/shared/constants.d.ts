@@ -3,7 +3,8 @@
 /** The language of the page's catalogue, such as "en-GB". */
 declare const LOCALE: string;
 
-declare const GAMES: readonly [import("./games").Game, ...import("./games").Game[]];
+/** The list of games, as JSON. */
+declare const GAMES: string;
 
 /** What the address of every page in this language begins with: "" or such as "/es". */
 declare const ROOT: string;

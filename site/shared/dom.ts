@@ -59,3 +59,7 @@ export function icon(path: string): SVGElement {
 export function showTogether(...parts: (Element | null)[]): void {
   for (const part of parts) part?.scrollIntoView({ block: "nearest" });
 }
+
+export function onClick(id: string, act: (event: MouseEvent) => unknown): void {
+  byId(id).addEventListener("click", act);
+}

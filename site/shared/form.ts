@@ -7,17 +7,19 @@ import { t } from "./words";
 export interface Action {
   /** The words on its button. */
   label: string;
-  /** Whether it cannot be undone. */
-  danger?: boolean;
+  /** "danger" is for what cannot be undone. Without one, the button is the primary one. */
+  look?: "danger" | "plain" | "link";
   /** If this rejects, the form says why and keeps what was typed. */
   run(): Promise<unknown>;
 }
+
+const classes = { primary: "button primary", danger: "button danger", plain: "button", link: "link" };
 
 /** A form that sends one request at a time. `beside` goes before its button. */
 export function actionForm(action: Action, content: Child[], beside?: Child): HTMLFormElement {
   const problem = h("p", { class: "problem", role: "alert" });
   const waiting = h("p", { class: "soft", role: "status" });
-  const submit = h("button", { class: `button ${action.danger ? "danger" : "primary"}` }, action.label);
+  const submit = h("button", { class: classes[action.look ?? "primary"] }, action.label);
 
   async function onsubmit(event: Event) {
     event.preventDefault();

@@ -8,7 +8,7 @@ export interface Game {
   readonly countsGuesses: boolean;
 }
 
-export const games = GAMES;
+export const games: readonly [Game, ...Game[]] = JSON.parse(GAMES);
 
 export function gameOf(id: string): Game {
   return games.find((game) => game.id === id) ?? games[0];

@@ -1,6 +1,6 @@
 import { prepareForOffline } from "../offline/register";
 import { messageOf } from "./api";
-import { button, byId, fill, h } from "./dom";
+import { button, byId, fill, h, onClick } from "./dom";
 import { keepFactsFresh } from "./facts/freshness";
 import { reloadWhenPlayerChanges } from "./identity";
 import { leaveForChosenLanguage, startLanguageSwitch } from "./language";
@@ -28,7 +28,7 @@ export function startHeader(load: () => Promise<Panels>): void {
     byId("main").prepend(notice);
   }
   const wire = (id: string, open: keyof Panels) =>
-    byId(id).addEventListener("click", () =>
+    onClick(id, () =>
       onDemand(load).then((panels) => {
         notice.remove();
         if (!document.querySelector("dialog[open]")) panels[open]();
@@ -37,7 +37,7 @@ export function startHeader(load: () => Promise<Panels>): void {
   wire("open-name", "openName");
   wire("open-statistics", "openStatistics");
   // Following the link would overwrite what the address holds after its "#".
-  byId("skip").addEventListener("click", (event) => {
+  onClick("skip", (event) => {
     event.preventDefault();
     byId("main").focus();
   });

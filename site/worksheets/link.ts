@@ -24,7 +24,7 @@ function readPuzzles(game: SheetGame, text: string): Made[] | undefined {
   return puzzles.length === texts.length && measures.size === 1 ? puzzles : undefined;
 }
 
-/** Gives a fragment, with its "#". It ends in a sum, since a link that has lost its last puzzles would still read. */
+/** Gives a fragment, with its "#". It ends in a checksum, since a link that has lost its last puzzles would still read. */
 export function writeLink(sheet: Sheet): string {
   const body = `v=${version}&game=${sheet.game.id}&key=${sheet.key}&puzzles=${writePuzzles(sheet)}`;
   return `#${body}&sum=${sumOf(body)}`;

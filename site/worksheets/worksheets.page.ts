@@ -16,7 +16,7 @@ startHeader(() => import("../shared/panels"));
 
 let sheet: Sheet | undefined;
 let fetching = new AbortController();
-/** What has come of an order that the server broke off. */
+/** The puzzles that had arrived when an order failed part-way. */
 let begun: { order: string; made: Made[] } | undefined;
 
 const choices = new OrderForm(changeKey);

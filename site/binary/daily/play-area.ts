@@ -4,6 +4,7 @@ import { draftName } from "../../shared/daily/drafts";
 import type { DailyGame } from "../../shared/daily/game";
 import { confirmAction } from "../../shared/dialog";
 import { byId } from "../../shared/dom";
+import { warnNotKept } from "../../shared/storage-notice";
 import { t } from "../../shared/words";
 import { applyMove, assists, type Move, type Note, wrongEntries } from "../grid/moves";
 import { PlayView } from "../grid/play-view";
@@ -34,7 +35,7 @@ export const createPlayArea: DailyGame<Puzzle>["createPlayArea"] = (root, begun,
     const outcome = applyMove(state, helpful(move));
     const changed = outcome.state.marks !== state.marks;
     if (changed) controls.say("");
-    if (!drafts.save({ run: runId, board: outcome.state })) view.warnNotKept();
+    if (!drafts.save({ run: runId, board: outcome.state })) warnNotKept();
     show(outcome.state, outcome.note);
     if (changed) submit();
   }

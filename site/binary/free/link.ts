@@ -1,5 +1,6 @@
 // A link holds the givens themselves, after the "#", so it outlives any pack and never reaches a server.
 
+import { forgetFragment } from "../../shared/fragment";
 import { type Grade, grades } from "../../shared/grades";
 
 export interface Link {
@@ -21,7 +22,7 @@ export function readLink(fragment: string): Link | undefined {
   return { givens, grade: grades.find((grade) => grade === fields.get("grade")) ?? null };
 }
 
-/** Takes a link out of the address once it is dealt with, or a reload would offer its grid again. */
+/** Any other fragment stays in the address. */
 export function forgetLink(): void {
-  if (readLink(location.hash)) history.replaceState(null, "", location.pathname + location.search);
+  if (readLink(location.hash)) forgetFragment();
 }

@@ -1,8 +1,9 @@
 // Shows a game of free play: the grid, and the bar and covers around it.
 
 import { announce } from "../../shared/announce";
-import { button, byId, type Child, fill, h } from "../../shared/dom";
+import { button, byId, type Child, fill, h, onClick } from "../../shared/dom";
 import { gradeName } from "../../shared/grades";
+import { warnNotKept } from "../../shared/storage-notice";
 import { formatDuration } from "../../shared/time";
 import { t } from "../../shared/words";
 import { sizeOf } from "../engine/rules";
@@ -31,7 +32,7 @@ export class Screen {
     private readonly game: FreePlay,
     private readonly onNext: () => void,
   ) {
-    byId("pause").addEventListener("click", () => this.togglePause());
+    onClick("pause", () => this.togglePause());
     setInterval(() => this.drawClock(), 250);
   }
 
@@ -43,7 +44,7 @@ export class Screen {
     if (cover && byId("veil").firstChild !== cover[0]) fill(byId("veil"), ...cover);
     byId("veil").hidden = !cover;
     byId("star-count").textContent = `${starsHeld(progress)}`;
-    if (!isKept) this.view.warnNotKept();
+    if (!isKept) warnNotKept();
     if (!attempt) return;
 
     this.updateMargin(attempt, report);

@@ -2,8 +2,7 @@
 
 import { announce } from "../../shared/announce";
 import { confirmAction } from "../../shared/dialog";
-import { byId, fill, h, showTogether } from "../../shared/dom";
-import { notKeptText } from "../../shared/storage";
+import { byId, fill, h, onClick, showTogether } from "../../shared/dom";
 import { t } from "../../shared/words";
 import { conflicts } from "../engine/rules";
 import { wireFullScreen } from "./full-screen";
@@ -13,7 +12,7 @@ import type { Command, Move, Note } from "./moves";
 import { openOptions, options } from "./options";
 import { differences, type GridState, gridOf, isDone, isGiven, isHinted } from "./state";
 
-/** What is written beside the grid. Without a note, a broken rule speaks for itself. */
+/** What is written beside the grid. Without a note, it names any rule that is broken. */
 export interface Margin {
   readonly note?: Note;
   /** Good news, on a line of its own. */
@@ -64,20 +63,13 @@ export class PlayView {
       this.focus();
       document.activeElement?.scrollIntoView({ block: "nearest" });
     });
-    byId("options").addEventListener("click", () =>
-      openOptions(() => this.display && this.show(this.display)),
-    );
-    byId("print").addEventListener("click", () => print());
-    byId("more").addEventListener("click", toggleMore);
+    onClick("options", () => openOptions(() => this.display && this.show(this.display)));
+    onClick("print", () => print());
+    onClick("more", toggleMore);
   }
 
   focus(): void {
     if (this.display) this.grid.focus(this.display.state.selected);
-  }
-
-  warnNotKept(): void {
-    const notice = byId("storage-notice");
-    if (notice.textContent !== notKeptText) notice.textContent = notKeptText;
   }
 
   /** On a short screen, scrolls just enough to show the grid and its keys together. */
@@ -85,7 +77,7 @@ export class PlayView {
     showTogether(document.querySelector("[role=timer]"), this.area.querySelector(".keypad"), byId("grid"));
   }
 
-  /** Gives the page back, for when the grid is about to leave it. */
+  /** Leaves full screen. Call it before the grid is taken off the page. */
   close(): void {
     this.display = undefined;
     this.leaveFullScreen();
@@ -125,7 +117,7 @@ export class PlayView {
 
     const changed = before?.givens === state.givens && before.marks !== state.marks;
     if (changed && !display.note) announce(this.grid.describe(state.selected));
-    // A covered grid keeps its secrets, but the player can still be told other things.
+    // Nothing is said about a covered grid, but other notes still show.
     if (display.locked) this.writeMargin({ note: display.note?.isHelp ? undefined : display.note });
     else this.writeMargin({ ...display, note: display.note ?? remarkOn(state, broken) });
     // On a short screen the win, or the answer to Hint or Check, can lie below the fold.

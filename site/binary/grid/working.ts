@@ -38,7 +38,7 @@ export function workedGrid(host: HTMLElement, givens: string, answer: string, wo
 
 const routine = ["pair", "gap", "quota"];
 
-/** Paper cannot point, so each step says what it writes. A routine reason is given once, or it would fill pages. */
+/** Print has no highlight, so each step says what it writes. A routine reason is given once, or it would fill pages. */
 export function forPaper(working: readonly Step[]): Explained[] {
   return working.map((step) => {
     const isFirst = step === working.find(({ technique }) => technique === step.technique);

@@ -3,7 +3,7 @@
 import { mostRows } from "../link";
 import { type Clue, lengthOf, lengths } from "../rules";
 
-/** A row has a slot for each digit of the longest code, so that trying a shorter length loses none, and then this. */
+/** A row has a slot for each digit of the longest code, so that trying a shorter length loses none. This slot, the label's, comes next. */
 export const labelSlot = Math.max(...lengths);
 
 /** A label is its two counts, such as "10". An empty slot holds "". */

@@ -4,11 +4,12 @@ import { announce } from "../../shared/announce";
 import { messageOf, unlessQuick } from "../../shared/api";
 import { confirmAction, openDialog } from "../../shared/dialog";
 import { button, h } from "../../shared/dom";
+import { forgetFragment } from "../../shared/fragment";
 import { gradeName, grades } from "../../shared/grades";
 import { segments } from "../../shared/segments";
 import { ignoreRepeatedTap } from "../../shared/taps";
 import { t } from "../../shared/words";
-import { forgetLink, type Link, readLink, writeRows } from "../link";
+import { type Link, readLink, writeRows } from "../link";
 import { lengthName, lengthOf, lengths } from "../rules";
 import { isUnderWay, newAttempt } from "./attempt";
 import type { FreeGame } from "./game";
@@ -28,7 +29,7 @@ export class Dealer {
   /** For a page that has just opened, or whose address has changed. */
   async start(): Promise<void> {
     const link = readLink(location.hash);
-    if (link) forgetLink();
+    if (link) forgetFragment();
     if (link && "clues" in link) return this.open(link);
     if (link) openDialog(t("link.notOpened"), h("p", {}, link.problem));
     const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];

@@ -106,8 +106,7 @@ export class Screen {
       this.show(h("div", { class: "stack" }, ...shown, button(t("freeCode.another"), this.another)));
       this.focusPrimary();
     };
-    const working = actionForm({ label: t("review.showWorking"), run }, []);
-    working.querySelector("button")?.setAttribute("class", "link");
+    const working = actionForm({ label: t("review.showWorking"), look: "link", run }, []);
     this.show(
       openedLock(
         attempt.notes.boxes.join(""),

@@ -1,6 +1,7 @@
 // What the solver keeps across a reload.
 
 import { saved } from "../../shared/storage";
+import { warnNotKept } from "../../shared/storage-notice";
 import { areRows, noRows, type Rows } from "../editor/rows";
 import { areNotes, type Notes } from "../solo/notes";
 
@@ -19,5 +20,5 @@ const store = saved("solve.code", 1, (data) => {
 export const desk: Desk = store.load() ?? { rows: noRows(3, true) };
 
 export function keep(change: Partial<Desk>): void {
-  store.save(Object.assign(desk, change));
+  if (!store.save(Object.assign(desk, change))) warnNotKept();
 }

@@ -30,9 +30,7 @@ export function solving(clues: Clue[], known: Step[] | undefined, edit: () => vo
 
   function workingButton(signal: AbortSignal): HTMLElement {
     const run = () => working().then((all) => signal.aborted || showWorking(all));
-    const form = actionForm({ label: t("review.showWorking"), run }, []);
-    form.querySelector("button")?.classList.remove("primary");
-    return form;
+    return actionForm({ label: t("review.showWorking"), look: "plain", run }, []);
   }
 
   function play() {

@@ -1,6 +1,7 @@
 import { digitPath } from "../digits";
 import { gameOf } from "../games";
 import { gradeName } from "../grades";
+import { colours } from "../paper-colours";
 import { siteTitle } from "../settings";
 import { formatDate, formatDuration } from "../time";
 import { t } from "../words";
@@ -9,18 +10,6 @@ import type { BegunRun } from "./run";
 
 export const cardSize = { width: 1200, height: 700 };
 
-// The card leaves the page, so it is always on light paper.
-const colours = {
-  paper: "#fcf8ee",
-  rule: "#dde2e2",
-  margin: "#eab5aa",
-  ink: "#23262f",
-  soft: "#625e56",
-  pen: "#1f4796",
-  green: "#1b6638",
-  coral: "#ad3524",
-  edge: "#c9bea5",
-};
 const left = 150;
 const right = 1130;
 const colon = "M10 21l.3 .6M9 39l.3 .6";

@@ -5,7 +5,7 @@ import { isBehind, isPast, type Run } from "./run";
 
 /** This page's run, and the moves that change it. It knows nothing of the DOM. */
 export class Session<Puzzle = unknown> extends Source<Run<Puzzle>> {
-  /** Whether the page has shown today's puzzle, so that a later day is news to it. */
+  /** Whether the player came for today's puzzle. A page of the archive has no new day to offer. */
   private wasCurrent: boolean;
 
   /** `pageDate` is a date, or "today" on a game's home page. */

@@ -76,6 +76,7 @@ export class Source<Fact> {
   }
 }
 
+/** Swallows a failed read, of which the watchers have already been told. */
 function toldToWatchers(): void {}
 
 export function expireAll(which = (_: Source<unknown>) => true): void {
