@@ -13,13 +13,12 @@ export interface Action {
   run(): Promise<unknown>;
 }
 
-const classes = { primary: "button primary", danger: "button danger", plain: "button", link: "link" };
-
 /** A form that sends one request at a time. `beside` goes before its button. */
 export function actionForm(action: Action, content: Child[], beside?: Child): HTMLFormElement {
   const problem = h("p", { class: "problem", role: "alert" });
   const waiting = h("p", { class: "soft", role: "status" });
-  const submit = h("button", { class: classes[action.look ?? "primary"] }, action.label);
+  const { look = "primary" } = action;
+  const submit = h("button", { class: look === "link" ? look : `button ${look}` }, action.label);
 
   async function onsubmit(event: Event) {
     event.preventDefault();
