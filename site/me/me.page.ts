@@ -88,10 +88,10 @@ const actions = {
     typedKey.row,
   ]),
   switch: actionForm(
-    { label: t("data.switchPlayer"), run: () => change(switchPlayer(), t("data.switched")) },
+    { label: t("data.switchPlayer"), look: "plain", run: () => change(switchPlayer(), t("data.switched")) },
     [],
   ),
-  download: actionForm({ label: t("data.download"), run: downloadData }, []),
+  download: actionForm({ label: t("data.download"), look: "plain", run: downloadData }, []),
   delete: actionForm(
     { label: t("data.delete"), look: "danger", run: () => change(erase(), t("data.deleted")) },
     [],
