@@ -147,5 +147,5 @@ func instruction(lang *words.Language, cells []takuzu.Cell) string {
 	for _, cell := range cells {
 		entries = append(entries, lang.Say(words.M("printed.entry", "digit", cell.Digit, "row", cell.Row, "column", cell.Column)))
 	}
-	return lang.Say(words.M("printed.write", "entries", strings.Join(entries, "; ")))
+	return lang.Say(words.M("printed.write", "entries", strings.Join(entries, lang.Say(words.M("list.separator")))))
 }

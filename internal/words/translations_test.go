@@ -34,7 +34,7 @@ func wordings(message any) (all []string, counted string) {
 }
 
 var (
-	slotOrTag = regexp.MustCompile(`\{(or )?(\w+)(?::([^}]*))?\}|<[^>]*>`)
+	slotOrTag = regexp.MustCompile(`\{(n?or )?(\w+)(?::([^}]*))?\}|<[^>]*>`)
 	aWord     = regexp.MustCompile(`\pL{2,}`)
 )
 

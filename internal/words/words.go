@@ -56,7 +56,8 @@ func (l *Language) Say(messages ...Message) string {
 }
 
 var (
-	slotPattern = regexp.MustCompile(`\{(or )?(\w+)(?::([^}]*))?\}`)
+	slotPattern = regexp.MustCompile(`\{(n?or )?(\w+)(?::([^}]*))?\}`)
+	listKeys    = map[string]string{"": "list.and", "or ": "list.or", "nor ": "list.nor"}
 	formNames   = map[plural.Form]string{plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many"}
 )
 
@@ -79,7 +80,7 @@ func (l *Language) form(m Message) string {
 
 func (l *Language) fill(m Message, slot string) string {
 	parts := slotPattern.FindStringSubmatch(slot)
-	isChoice, value, options := parts[1] != "", m.value(parts[2]), parts[3]
+	conjunction, value, options := parts[1], m.value(parts[2]), parts[3]
 	if value == nil {
 		return slot
 	}
@@ -91,11 +92,7 @@ func (l *Language) fill(m Message, slot string) string {
 	if last < 1 {
 		return strings.Join(texts, "")
 	}
-	list := M("list.and", "rest", strings.Join(texts[:last], ", "), "last", texts[last])
-	if isChoice {
-		list.Key = "list.or"
-	}
-	return l.Say(list)
+	return l.Say(M(listKeys[conjunction], "rest", strings.Join(texts[:last], ", "), "last", texts[last]))
 }
 
 // text words one value. A number picks among the options, counted from 0, and so does a bool.

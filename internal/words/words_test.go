@@ -73,6 +73,12 @@ func TestPluralFormsAndTablesAreTheLanguagesOwn(t *testing.T) {
 	}
 }
 
+func TestAListAfterANegativeHasItsOwnConjunction(t *testing.T) {
+	if got := words.For("fr").Say(words.M("step.knownNotTo", "digits", []int{1, 4, 8})); !strings.HasSuffix(got, "le 1, le 4 ni le 8.") {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestALanguageWithNoCatalogueIsEnglish(t *testing.T) {
 	if words.For("tlh") != words.English() {
 		t.Error("got another language")
