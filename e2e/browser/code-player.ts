@@ -3,9 +3,6 @@ import type { Clue } from "../../site/code/rules";
 import { press } from "./controls";
 import { expect } from "./fixtures";
 
-export { bytesFetched } from "./network";
-export { press };
-
 /** Every code of a length: its digits all differ. */
 function codesOf(length: number): string[] {
   if (length === 0) return [""];

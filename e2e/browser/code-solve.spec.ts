@@ -122,7 +122,7 @@ test("a browser that refuses to save is named, and the rows can still be entered
   await page.addInitScript(brokenStorage["throws on write"]);
   await page.goto("/solve/code/");
   await key(page, "6").click();
-  await expect(page.getByText("not saving your game")).toBeVisible();
+  await expect(page.getByText("not saving your progress")).toBeVisible();
   await page.keyboard.type("8210");
   await expect(page.getByRole("group", { name: `Row 1: 6 8 2, ${famous[682]}` })).toBeVisible();
 });

@@ -1,8 +1,10 @@
 import { readdirSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { easy } from "../../site/binary/grid/_puzzles";
-import { begin, boxes, bytesFetched, enter, miss, press } from "./code-player";
+import { begin, boxes, enter, miss } from "./code-player";
+import { press } from "./controls";
 import { expect, expectAccessible, layoutShift, overflowing, test } from "./fixtures";
+import { bytesFetched } from "./network";
 import { Reader } from "./reader";
 
 const translations = readdirSync("internal/words").flatMap(

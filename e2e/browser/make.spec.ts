@@ -92,7 +92,11 @@ test("the keyboard alone writes the rows, and wins them", async ({ page, server 
   await page.evaluate(brokenStorage["throws on write"]);
   await press(page, "Show the clues");
   await page.keyboard.type("0");
-  await expect(page.getByText("not saving your game")).toBeVisible();
+  await expect(page.getByText("not saving your progress")).toBeVisible();
+  await page.goto("/make/");
+  await page.evaluate(brokenStorage["throws on write"]);
+  await page.getByLabel("Your code").fill("7");
+  await expect(page.getByText("not saving your progress")).toBeVisible();
 });
 
 test("a busy or unreachable server is named, and costs the maker nothing @phone", async ({

@@ -4,6 +4,7 @@ import type { Clue } from "../code/rules";
 import { announce } from "../shared/announce";
 import { byId, fill, h } from "../shared/dom";
 import { segments } from "../shared/segments";
+import { warnNotKept } from "../shared/storage-notice";
 import { t } from "../shared/words";
 import { dealtSource } from "./dealt-clues";
 import { codeIn, type Draft, emptyDraft, linkTo, objectionTo, savedDraft } from "./draft";
@@ -20,7 +21,7 @@ export function startMaker(): void {
   let way = new AbortController();
 
   function keep(change: Partial<Draft>) {
-    savedDraft.save(Object.assign(draft, change));
+    if (!savedDraft.save(Object.assign(draft, change))) warnNotKept("draft-notice");
   }
 
   function offer(fit: Clue[] | undefined) {

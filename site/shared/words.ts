@@ -29,7 +29,7 @@ function formOf(message: string | Record<string, string>, slots: Slots): string 
 }
 
 function fill(slot: string, slots: Slots): string | Node {
-  const [, or, name = "", options] = /^(or )?(\w+):?(.+)?/.exec(slot) ?? [];
+  const [, or, name = "", options] = /^(n?or )?(\w+):?(.+)?/.exec(slot) ?? [];
   const value = slots[name] ?? `{${slot}}`;
   const word = (item: unknown) =>
     options?.split("|")[Number(item)] ?? (typeof item === "number" ? item.toLocaleString(LOCALE) : `${item}`);

@@ -168,7 +168,7 @@ function verdict(state: GridState, wrong: readonly number[]): Note {
   const rest = wrong.length - named.length;
   return {
     title: t("note.wrong", { count: wrong.length }),
-    text: t("note.crossedOut", { squares: named.join("; "), count: rest }),
+    text: t("note.crossedOut", { squares: named.join(t("list.separator")), count: rest }),
     tone: "wrong",
   };
 }

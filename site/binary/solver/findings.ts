@@ -61,7 +61,7 @@ function none(report: GridReport, allowEqualLines: () => void): Findings {
 
 function mendFor(cells: number[], size: number): string {
   if (cells.length === 0) return t("gridSolver.noMend");
-  const squares = cells.map((cell) => t("square.place", placeOf(cell, size))).join("; ");
+  const squares = cells.map((cell) => t("square.place", placeOf(cell, size))).join(t("list.separator"));
   const count = cells.length;
   return t(count > mostNamed ? "gridSolver.mendsMany" : "gridSolver.mends", { count, squares });
 }
