@@ -43,7 +43,7 @@ func TestOnlyPastDaysHoldClues(t *testing.T) {
 }
 
 func TestBuildsAgree(t *testing.T) {
-	config := Config{FirstDay: monday - 3, PublicURL: "https://puzzles.example"}
+	config := Config{FirstDay: monday - 3, PublicURL: address}
 	first := renderAll(t, mustBuild(t, config, newShelf(t, monday)), monday)
 	second := renderAll(t, mustBuild(t, config, newShelf(t, monday)), monday)
 	if differ := changed(first, second); len(differ) > 0 || len(first) != len(second) {
@@ -58,7 +58,7 @@ func TestANewDayChangesTheSameFewFiles(t *testing.T) {
 		"/sitemap-2027-01.xml",
 	}
 	for _, days := range []day.Date{5, 100} {
-		s := mustBuild(t, Config{FirstDay: monday - days, PublicURL: "https://puzzles.example"}, newShelf(t, monday+1))
+		s := mustBuild(t, Config{FirstDay: monday - days, PublicURL: address}, newShelf(t, monday+1))
 		if got := changed(renderAll(t, s, monday), renderAll(t, s, monday+1)); !slices.Equal(got, want) {
 			t.Errorf("with %d days of archive, midnight changes %v, want %v", days, got, want)
 		}
@@ -74,8 +74,7 @@ func changed(before, after map[string]string) []string {
 }
 
 func TestEveryLinkLeadsSomewhere(t *testing.T) {
-	const address = "https://puzzles.example"
-	bodies := renderAll(t, mustBuild(t, Config{FirstDay: monday - 10, PublicURL: address + "/"}, newShelf(t, monday), words.Languages()...), monday)
+	bodies := renderAll(t, wholeSite(t), monday)
 	link := regexp.MustCompile(`(?:href="(?:` + address + `)?|src="|content="` + address + `|<loc>` + address + `)(/[^"#<]*)("[^>]* hidden>)?`)
 	for path, body := range bodies {
 		for _, match := range link.FindAllStringSubmatch(body, -1) {
@@ -92,7 +91,7 @@ func TestEveryLinkLeadsSomewhere(t *testing.T) {
 }
 
 func TestAssetsComeFirstAndAloneAreKeptForGood(t *testing.T) {
-	s := mustBuild(t, Config{FirstDay: monday}, nil, words.Languages()...)
+	s := wholeSite(t)
 	pastAssets := false
 	for path := range s.Paths(monday) {
 		isAsset := strings.HasPrefix(path, assetDir)
@@ -110,7 +109,7 @@ func TestAssetsComeFirstAndAloneAreKeptForGood(t *testing.T) {
 }
 
 func TestUnlistedPathsAreNotFound(t *testing.T) {
-	s := mustBuild(t, Config{FirstDay: monday - 2}, nil, words.Languages()...)
+	s := mustBuild(t, Config{FirstDay: monday - 2}, nil, words.English(), words.For("es"))
 	for _, path := range []string{
 		"", "/xx/", "/es/robots.txt", "/es/es/", "/es/assets/", "/code/2027-01-01/", "/code/2027-01-12/", "/code/2027-01-04", "/code//2027-01-04/", "/2027-01-04/",
 		"/code/2027-02-30/", "/archive/2026-12/", "/archive/2027-02/", "/archive/2027-1/", "/sitemap.xml", "/assets/../site.go",
@@ -144,7 +143,7 @@ func TestTitleAndNoBoardReachEveryPage(t *testing.T) {
 }
 
 func TestPreviewHasTheSizeThatPagesState(t *testing.T) {
-	s := mustBuild(t, Config{FirstDay: monday}, nil)
+	s := wholeSite(t)
 	picture, err := png.DecodeConfig(strings.NewReader(mustRender(t, s, "/preview-code.png", monday)))
 	if err != nil {
 		t.Fatal(err)
@@ -184,7 +183,7 @@ func BenchmarkNew(b *testing.B) {
 func BenchmarkArchive(b *testing.B) {
 	for _, years := range []day.Date{1, 10} {
 		b.Run(fmt.Sprintf("years=%d", years), func(b *testing.B) {
-			s := mustBuild(b, Config{FirstDay: monday - 365*years, PublicURL: "https://puzzles.example"}, newShelf(b, monday), words.Languages()...)
+			s := mustBuild(b, Config{FirstDay: monday - 365*years, PublicURL: address}, newShelf(b, monday), words.Languages()...)
 			var files int
 			var peak uint64
 			for b.Loop() {
@@ -215,7 +214,7 @@ func liveHeap() uint64 {
 // Chrome 102, the oldest that the pages are built for, has none of these, and esbuild does not rewrite them.
 func TestNoStyleUsesASingleTransformProperty(t *testing.T) {
 	single := regexp.MustCompile(`[{;](translate|rotate|scale):`)
-	for path, body := range renderAll(t, mustBuild(t, Config{FirstDay: monday}, newShelf(t, monday)), monday) {
+	for path, body := range renderAll(t, wholeSite(t), monday) {
 		if found := single.FindString(body); found != "" && strings.HasSuffix(path, ".css") {
 			t.Errorf("%s has %s", path, found)
 		}

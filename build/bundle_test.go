@@ -6,7 +6,7 @@ import (
 )
 
 func TestAPageLoadsOneScriptAndLeavesTheRestForLater(t *testing.T) {
-	v := mustBuild(t, Config{FirstDay: monday}, nil).editions[0].views["code/daily"]
+	v := wholeSite(t).editions[0].views["code/daily"]
 	if len(v.Script.Imports) > 0 || len(v.Script.files) != 2 {
 		t.Fatalf("the page has %d scripts and preloads %v, want one now and one on demand", len(v.Script.files), v.Script.Imports)
 	}

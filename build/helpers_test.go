@@ -63,6 +63,19 @@ func mustBuild(tb testing.TB, config Config, puzzles Puzzles, languages ...*word
 	return s
 }
 
+const address = "https://puzzles.example"
+
+var whole *Site
+
+// wholeSite is in every language, with ten days of archive. Tests share it, because bundling is slow.
+func wholeSite(tb testing.TB) *Site {
+	tb.Helper()
+	if whole == nil {
+		whole = mustBuild(tb, Config{FirstDay: monday - 10, PublicURL: address + "/"}, newShelf(tb, monday), words.Languages()...)
+	}
+	return whole
+}
+
 func mustRender(tb testing.TB, s *Site, path string, today day.Date) string {
 	tb.Helper()
 	file, err := s.Render(tb.Context(), path, today)

@@ -9,9 +9,7 @@ import (
 )
 
 func TestEveryPageIsInEveryLanguageAndNamesTheOthers(t *testing.T) {
-	const address = "https://puzzles.example"
-	s := mustBuild(t, Config{FirstDay: monday - 1, PublicURL: address}, newShelf(t, monday), words.Languages()...)
-	bodies := renderAll(t, s, monday)
+	bodies := renderAll(t, wholeSite(t), monday)
 	for path, english := range bodies {
 		if !strings.Contains(english, `<html lang="en-GB"`) {
 			continue
@@ -36,7 +34,7 @@ func TestEveryPageIsInEveryLanguageAndNamesTheOthers(t *testing.T) {
 }
 
 func TestAKitHoldsOneLanguage(t *testing.T) {
-	s := mustBuild(t, Config{FirstDay: monday}, nil, words.Languages()...)
+	s := wholeSite(t)
 	for _, e := range s.editions {
 		var kit []kitFile
 		kitPath := strings.Split(mustRender(t, s, e.workerPath(), monday), `"`)[1]

@@ -48,34 +48,29 @@ func wordsOn(page string) string {
 	return html.UnescapeString(strings.Join(texts, " "))
 }
 
-func eachPage(t *testing.T, lang *words.Language, check func(path, text string)) {
-	for _, noBoard := range []bool{false, true} {
-		s := mustBuild(t, Config{Title: "§", FirstDay: monday - 1, NoBoard: noBoard}, newShelf(t, monday), lang)
-		for path, body := range renderAll(t, s, monday) {
-			if strings.HasPrefix(body, "<!doctype html>") {
-				check(path, wordsOn(body))
-			}
+func noPageSays(t *testing.T, s *Site, unwanted *regexp.Regexp) {
+	for path, body := range renderAll(t, s, monday) {
+		if !strings.HasPrefix(body, "<!doctype html>") {
+			continue
+		}
+		if found := unwanted.FindAllString(wordsOn(body), 5); found != nil {
+			t.Errorf("%s says %q", path, found)
 		}
 	}
 }
 
 func TestNoWordOnAPageBypassesTheCatalogue(t *testing.T) {
-	eachPage(t, wordless(t), func(path, text string) {
-		if found := regexp.MustCompile(`\pL{2,}`).FindAllString(text, 5); found != nil {
-			t.Errorf("%s says %q", path, found)
-		}
-	})
+	for _, noBoard := range []bool{false, true} {
+		s := mustBuild(t, Config{Title: "§", FirstDay: monday - 1, NoBoard: noBoard}, newShelf(t, monday), wordless(t))
+		noPageSays(t, s, regexp.MustCompile(`\pL{2,}`))
+	}
 }
 
 func TestNoPageShowsASlotOrAKey(t *testing.T) {
 	slotOrKey := regexp.MustCompile(`\{.*?\}|\b[a-z]+\.[a-z]\w+`)
-	for _, lang := range words.Languages() {
-		eachPage(t, lang, func(path, text string) {
-			if found := slotOrKey.FindAllString(text, 5); found != nil {
-				t.Errorf("%s in %s says %q", path, lang.Code, found)
-			}
-		})
-	}
+	noPageSays(t, wholeSite(t), slotOrKey)
+	// Only a site with no board has some messages. Their slots are the same in every language.
+	noPageSays(t, mustBuild(t, Config{FirstDay: monday, NoBoard: true}, nil), slotOrKey)
 }
 
 func TestNoWordInAScriptBypassesTheCatalogue(t *testing.T) {
@@ -114,7 +109,7 @@ func TestNoWordInAScriptBypassesTheCatalogue(t *testing.T) {
 }
 
 func TestAScriptCarriesOnlyTheMessagesThatItNames(t *testing.T) {
-	s := mustBuild(t, Config{FirstDay: monday}, nil).editions[0]
+	s := wholeSite(t).editions[0]
 	scripts := string(slices.Concat(slices.Collect(maps.Values(s.views["code/daily"].Script.files))...))
 	for key, want := range map[string]bool{"entry.check": true, "manage.leaveTitle": false, "help.card": false} {
 		if got := strings.Contains(scripts, s.say(key)); got != want || strings.Contains(scripts, key) {

@@ -172,5 +172,5 @@ func TestAThirdGameIsBuiltIntoPages(t *testing.T) {
 	mustHold(t, "the sitemap", render("/sitemap-2027-01.xml"), "/sum/2027-01-04/")
 	mustHold(t, "the manifest", render("/manifest.webmanifest"), "Today’s sum", "Free sums")
 	mustHold(t, "the offline copy", kit, "No end of sums")
-	mustHold(t, "the browser's list of games", scripts, `short:"Sums"`)
+	mustHold(t, "the browser's list of games", scripts, `"short":"Sums"`)
 }
