@@ -69,6 +69,7 @@ test("nothing runs off the side at twice the text size, nor with the widest name
   await check(page.locator(".keys"));
   await win(page);
   await check(page.locator("tr.own"));
+  expect((await page.locator("tr.own td:has(bdi)").boundingBox())?.width).toBeGreaterThan(100);
   await check((await BinaryPlayer.begin(page)).squares.first());
   await check((await BinaryPlayer.open(page)).squares.first());
   await page.goto("/leagues/");
