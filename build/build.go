@@ -52,8 +52,7 @@ type Site struct {
 	editions []*edition
 }
 
-// New bundles the scripts and styles and parses the templates. It does so for other languages than
-// English only when one of their paths is first needed.
+// New parses the English templates. Other languages, and all scripts and styles, are built when first needed.
 func New(config Config, puzzles Puzzles) (*Site, error) {
 	return NewFrom(site.FS, words.Languages(), config, puzzles)
 }

@@ -173,12 +173,6 @@ func TestNoTestIsEmbedded(t *testing.T) {
 	}
 }
 
-func BenchmarkNew(b *testing.B) {
-	for b.Loop() {
-		mustBuild(b, Config{}, nil)
-	}
-}
-
 // BenchmarkArchive renders every path. Time should grow in step with the years, and the live heap not at all.
 func BenchmarkArchive(b *testing.B) {
 	for _, years := range []day.Date{1, 10} {

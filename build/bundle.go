@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
@@ -31,6 +32,20 @@ var browsers = []api.Engine{
 }
 
 var loaders = map[string]api.Loader{".ts": api.LoaderTS, ".css": api.LoaderCSS, ".json": api.LoaderJSON}
+
+// bundling lets one entry be built at a time, as building takes more memory than serving.
+var bundling sync.Mutex
+
+// addBundle builds an entry and registers its files.
+func (e *edition) addBundle(entry string) (bundle, error) {
+	bundling.Lock()
+	defer bundling.Unlock()
+	b, err := e.newBundle(entry)
+	for path, body := range b.files {
+		e.addFile(path, cacheForever, body)
+	}
+	return b, err
+}
 
 // newBundle builds one entry by itself. Built together, the pages would share
 // many small chunks, and a request costs more than the bytes that sharing saves.

@@ -5,18 +5,35 @@ import (
 	"testing"
 )
 
+func dailyCodeBundles(t *testing.T) (script, style bundle) {
+	script, style, err := wholeSite(t).editions[0].views["code/daily"].bundles()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return script, style
+}
+
+// A page from before a restart asks for its assets, which the new server has not built yet.
+func TestAnAssetIsFoundBeforeItsPageIsRendered(t *testing.T) {
+	script, _ := dailyCodeBundles(t)
+	fresh := mustBuild(t, Config{FirstDay: monday}, nil)
+	if got := mustRender(t, fresh, script.Path, monday); got != string(script.files[script.Path]) {
+		t.Errorf("%s is %.80s", script.Path, got)
+	}
+}
+
 func TestAPageLoadsOneScriptAndLeavesTheRestForLater(t *testing.T) {
-	v := wholeSite(t).editions[0].views["code/daily"]
-	if len(v.Script.Imports) > 0 || len(v.Script.files) != 2 {
-		t.Fatalf("the page has %d scripts and preloads %v, want one now and one on demand", len(v.Script.files), v.Script.Imports)
+	script, style := dailyCodeBundles(t)
+	if len(script.Imports) > 0 || len(script.files) != 2 {
+		t.Fatalf("the page has %d scripts and preloads %v, want one now and one on demand", len(script.files), script.Imports)
 	}
 	const rule = ".leaderboard table{"
-	for path, body := range v.Script.files {
-		if isLazy := path != v.Script.Path; strings.Contains(string(body), rule) != isLazy {
+	for path, body := range script.files {
+		if isLazy := path != script.Path; strings.Contains(string(body), rule) != isLazy {
 			t.Errorf("%s: the result's styles belong in the chunk that loads on demand, and only there", path)
 		}
 	}
-	if strings.Contains(string(v.Style.files[v.Style.Path]), rule) {
+	if strings.Contains(string(style.files[style.Path]), rule) {
 		t.Error("the page's stylesheet has the result's styles too")
 	}
 }

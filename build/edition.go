@@ -5,10 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"daybook/internal/day"
 	"daybook/internal/words"
@@ -27,11 +27,13 @@ type edition struct {
 	// prepare fills in the rest, once.
 	prepare func() error
 	views   map[string]*view
-	// files is by whole address.
-	files  map[string]func() (File, error)
+	// files has, by whole address, a func() (File, error). The work in putOff adds to it later.
+	files  sync.Map
+	putOff []func()
 	series []series
 	// Of the fixed pages, search engines may show the listed ones, and the offline ones work with no server.
-	listed, offline []string
+	listed  []string
+	offline []page
 }
 
 // series is a family of paths that depends on the date.
@@ -48,7 +50,6 @@ func (e *edition) addSections() error {
 		// These have no words, so one copy serves every language.
 		sections = append(sections, addPacks, addPictures, addRobots)
 	}
-	e.files = map[string]func() (File, error){}
 	for _, add := range sections {
 		if err := add(e); err != nil {
 			return fmt.Errorf("building the site in %s: %w", e.lang.Tag, err)
@@ -63,7 +64,12 @@ func (e *edition) paths(today day.Date) []string {
 	if e.prepare() != nil {
 		return []string{e.root + "/"} // rendering it gives the error
 	}
-	paths := slices.Sorted(maps.Keys(e.files))
+	e.addEveryAsset()
+	var paths []string
+	for path := range e.files.Range {
+		paths = append(paths, path.(string))
+	}
+	slices.Sort(paths)
 	for _, family := range e.series {
 		for _, path := range family.paths(today) {
 			paths = append(paths, e.root+path)
@@ -76,7 +82,7 @@ func (e *edition) render(ctx context.Context, path string, today day.Date) (File
 	if err := e.prepare(); err != nil {
 		return File{}, err
 	}
-	if render, ok := e.files[path]; ok {
+	if render, ok := e.file(path); ok {
 		return render()
 	}
 	for _, family := range e.series {

@@ -3,6 +3,8 @@ package build
 import (
 	"fmt"
 	"path"
+	"strings"
+	"sync"
 )
 
 // assetDir holds every file that never changes under its name.
@@ -33,16 +35,41 @@ func newFile(urlPath, cacheControl string, body []byte) File {
 
 // addGenerated registers a file that is made each time it is rendered, and not before.
 func (e *edition) addGenerated(urlPath, cacheControl string, generate func() ([]byte, error)) {
-	e.files[urlPath] = func() (File, error) {
+	e.files.Store(urlPath, func() (File, error) {
 		body, err := generate()
 		if err != nil {
 			return File{}, fmt.Errorf("rendering %s: %w", urlPath, err)
 		}
 		return newFile(urlPath, cacheControl, body), nil
-	}
+	})
 }
 
 // addFile registers a finished file.
 func (e *edition) addFile(urlPath, cacheControl string, body []byte) {
 	e.addGenerated(urlPath, cacheControl, func() ([]byte, error) { return body, nil })
+}
+
+// whenNeeded puts off slow work that registers assets, so that a server starts at once and builds only what is visited.
+func whenNeeded[T any](e *edition, work func() (T, error)) func() (T, error) {
+	once := sync.OnceValues(work)
+	e.putOff = append(e.putOff, func() { _, _ = once() }) // whatever needs the result reports its error
+	return once
+}
+
+func (e *edition) addEveryAsset() {
+	for _, work := range e.putOff {
+		work()
+	}
+}
+
+// file finds what renders a fixed path.
+func (e *edition) file(urlPath string) (render func() (File, error), found bool) {
+	value, found := e.files.Load(urlPath)
+	// An asset's name holds its hash, so only building them all tells whether it exists.
+	if !found && strings.HasPrefix(urlPath, assetDir) {
+		e.addEveryAsset()
+		value, _ = e.files.Load(urlPath)
+	}
+	render, found = value.(func() (File, error))
+	return render, found
 }

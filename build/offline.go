@@ -23,41 +23,36 @@ type kitFile struct {
 	Body string `json:"body"`
 }
 
-// addOffline must come after the sections that add the offline pages.
 func addOffline(e *edition) error {
+	e.addGenerated(e.workerPath(), cacheForADay, whenNeeded(e, e.addKit))
+	return nil
+}
+
+// addKit registers the kit, and gives the script of the worker that fetches it.
+func (e *edition) addKit() ([]byte, error) {
 	paths, version, err := e.kitContents()
 	if err != nil {
-		return err
+		return nil, err
 	}
 	kitPath := fmt.Sprintf("%soffline-%X.json", e.assetDir(), version[:4])
 	e.addGenerated(kitPath, cacheForever, func() ([]byte, error) { return e.packKit(paths) })
 
 	worker, err := e.newBundle("offline/worker.ts")
-	if err != nil {
-		return err
-	}
-	script := fmt.Appendf(nil, "const kitPath=%q;%s", kitPath, worker.files[worker.Path])
-	e.addFile(e.workerPath(), cacheForADay, script)
-	return nil
+	return fmt.Appendf(nil, "const kitPath=%q;%s", kitPath, worker.files[worker.Path]), err
 }
 
 // kitContents lists the offline pages and the assets that they use, with a hash that changes when any of them does.
 // An asset's name stands for its content, so the packs need not be generated to know it.
 func (e *edition) kitContents() (paths []string, version [sha256.Size]byte, err error) {
 	var pages []byte
-	for _, path := range e.offline {
-		file, err := e.files[path]()
+	for _, p := range e.offline {
+		file, err := e.renderPage(p)
 		if err != nil {
 			return nil, version, err
 		}
-		paths, pages = append(paths, path), append(pages, file.Body...)
-	}
-	for _, v := range e.views {
-		for _, b := range []*bundle{v.Script, v.Style} {
-			if bytes.Contains(pages, []byte(b.Path)) {
-				paths = slices.AppendSeq(paths, maps.Keys(b.files))
-			}
-		}
+		paths, pages = append(paths, e.root+p.Path), append(pages, file.Body...)
+		script, style, _ := e.views[p.View].bundles() // the page has just used them
+		paths = slices.AppendSeq(slices.AppendSeq(paths, maps.Keys(script.files)), maps.Keys(style.files))
 	}
 	paths = slices.AppendSeq(paths, maps.Keys(packs))
 	slices.Sort(paths)
@@ -68,7 +63,8 @@ func (e *edition) kitContents() (paths []string, version [sha256.Size]byte, err 
 func (e *edition) packKit(paths []string) ([]byte, error) {
 	kit := make([]kitFile, len(paths))
 	for i, path := range paths {
-		file, err := e.site.editionOf(path).files[path]()
+		render, _ := e.site.editionOf(path).file(path)
+		file, err := render()
 		if err != nil {
 			return nil, err
 		}

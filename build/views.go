@@ -14,8 +14,6 @@ import (
 	"daybook/internal/puzzle"
 	"daybook/internal/puzzle/code"
 	"daybook/internal/words"
-
-	"golang.org/x/sync/errgroup"
 )
 
 // view is a kind of page. The view "code/daily" is site/code/daily.page.html inside the layout, with
@@ -23,7 +21,13 @@ import (
 // Every other .html file defines templates that all views can use.
 type view struct {
 	template      *template.Template
-	Script, Style *bundle
+	script, style func() (bundle, error)
+}
+
+func (v *view) bundles() (script, style bundle, err error) {
+	script, scriptErr := v.script()
+	style, styleErr := v.style()
+	return script, style, errors.Join(scriptErr, styleErr)
 }
 
 // page is one use of a view.
@@ -46,12 +50,12 @@ type page struct {
 
 // addPage registers a page that is the same every day.
 func (e *edition) addPage(p page) {
-	e.files[e.root+p.Path] = func() (File, error) { return e.renderPage(p) }
+	e.files.Store(e.root+p.Path, func() (File, error) { return e.renderPage(p) })
 	if !p.Unlisted {
 		e.listed = append(e.listed, p.Path)
 	}
 	if p.Offline {
-		e.offline = append(e.offline, e.root+p.Path)
+		e.offline = append(e.offline, p)
 	}
 }
 
@@ -60,16 +64,20 @@ func (e *edition) renderPage(p page) (File, error) {
 	if !ok {
 		return File{}, fmt.Errorf("rendering %s: there is no view %q", p.Path, p.View)
 	}
+	script, style, err := v.bundles()
+	if err != nil {
+		return File{}, fmt.Errorf("rendering %s: %w", p.Path, err)
+	}
 	var body bytes.Buffer
-	err := v.template.ExecuteTemplate(&body, "layout", struct {
+	err = v.template.ExecuteTemplate(&body, "layout", struct {
 		page
-		*view
-		Site         Config
-		Translations []translation
-		Root         string
-		Language     string
-		Preview      string
-	}{p, v, e.config, e.translations(p.Path), e.root, e.lang.Tag.String(), previewPath(cmp.Or(p.Game, puzzle.Games[0].ID))})
+		Script, Style bundle
+		Site          Config
+		Translations  []translation
+		Root          string
+		Language      string
+		Preview       string
+	}{p, script, style, e.config, e.translations(p.Path), e.root, e.lang.Tag.String(), previewPath(cmp.Or(p.Game, puzzle.Games[0].ID))})
 	if err != nil {
 		return File{}, fmt.Errorf("rendering %s: %w", p.Path, err)
 	}
@@ -95,14 +103,14 @@ func loadViews(e *edition) error {
 		return err
 	}
 
-	bundles := map[string]*bundle{}
-	bundleFor := func(view, ext string) *bundle {
+	bundles := map[string]func() (bundle, error){}
+	bundleFor := func(view, ext string) func() (bundle, error) {
 		entry := view + ".page" + ext
 		if _, err := fs.Stat(e.source, entry); err != nil {
 			entry = "shared/plain.page" + ext
 		}
 		if bundles[entry] == nil {
-			bundles[entry] = new(bundle)
+			bundles[entry] = whenNeeded(e, func() (bundle, error) { return e.addBundle(entry) })
 		}
 		return bundles[entry]
 	}
@@ -116,27 +124,7 @@ func loadViews(e *edition) error {
 		if err != nil {
 			return err
 		}
-		e.views[name] = &view{template: t, Script: bundleFor(name, ".ts"), Style: bundleFor(name, ".css")}
-	}
-	return e.addBundles(bundles)
-}
-
-// addBundles builds each entry into its place, all at once, and registers the files.
-func (e *edition) addBundles(bundles map[string]*bundle) error {
-	var group errgroup.Group
-	for entry, b := range bundles {
-		group.Go(func() (err error) {
-			*b, err = e.newBundle(entry)
-			return err
-		})
-	}
-	if err := group.Wait(); err != nil {
-		return err
-	}
-	for _, b := range bundles {
-		for path, body := range b.files {
-			e.addFile(path, cacheForever, body)
-		}
+		e.views[name] = &view{template: t, script: bundleFor(name, ".ts"), style: bundleFor(name, ".css")}
 	}
 	return nil
 }

@@ -109,10 +109,10 @@ func TestNoWordInAScriptBypassesTheCatalogue(t *testing.T) {
 }
 
 func TestAScriptCarriesOnlyTheMessagesThatItNames(t *testing.T) {
-	s := wholeSite(t).editions[0]
-	scripts := string(slices.Concat(slices.Collect(maps.Values(s.views["code/daily"].Script.files))...))
+	script, _ := dailyCodeBundles(t)
+	scripts := string(slices.Concat(slices.Collect(maps.Values(script.files))...))
 	for key, want := range map[string]bool{"entry.check": true, "manage.leaveTitle": false, "help.card": false} {
-		if got := strings.Contains(scripts, s.say(key)); got != want || strings.Contains(scripts, key) {
+		if got := strings.Contains(scripts, words.English().Say(words.M(key))); got != want || strings.Contains(scripts, key) {
 			t.Errorf("the code puzzle's scripts hold the message %s: %v", key, got)
 		}
 	}

@@ -28,7 +28,7 @@ const (
 type files struct {
 	clock     day.Clock
 	log       *slog.Logger
-	site      atomic.Pointer[frugalSite]
+	site      atomic.Pointer[build.Site]
 	cache     *lru.Cache[string, rendered]
 	rendering singleflight.Group
 	// encoding bounds the compressors at work, as each weighs some megabytes.
@@ -45,7 +45,7 @@ func newFiles(clock day.Clock, log *slog.Logger) *files {
 	return &files{clock: clock, log: log, cache: cache, encoding: make(chan struct{}, 2)}
 }
 
-func (f *files) use(site *frugalSite) {
+func (f *files) use(site *build.Site) {
 	f.site.Store(site)
 	f.cache.Purge()
 }
@@ -87,12 +87,10 @@ func (f *files) get(path string) (*encodedFile, error) {
 		return cached.encodedFile, nil
 	}
 	file, err, _ := f.rendering.Do(path, func() (any, error) {
-		site := f.site.Load()
-		site.prepare(path, day.Of(now))
 		// Other requests may be waiting on this render, so it does not end with the first.
 		ctx, cancel := context.WithTimeout(context.Background(), api.Timeout)
 		defer cancel()
-		file, err := site.Render(ctx, path, day.Of(now))
+		file, err := f.site.Load().Render(ctx, path, day.Of(now))
 		if err != nil {
 			return nil, err
 		}

@@ -3,6 +3,8 @@ package server
 import (
 	"context"
 	"time"
+
+	"daybook/build"
 )
 
 const (
@@ -24,7 +26,7 @@ func (s *Server) publish(ctx context.Context) error {
 	if first != s.config.Site.FirstDay {
 		config := s.config.Site
 		config.FirstDay = first
-		site, err := newFrugalSite(config, s.app.Calendar)
+		site, err := build.New(config, s.app.Calendar)
 		if err != nil {
 			return err
 		}
