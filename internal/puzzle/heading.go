@@ -33,7 +33,12 @@ func allHeadings() headings {
 }
 
 // gameOf gives nil for a line that is no heading.
-func (h headings) gameOf(line string) *Game { return h[unnumbered(line)] }
+func (h headings) gameOf(line string) *Game {
+	if !strings.ContainsFunc(line, unicode.IsDigit) {
+		return nil
+	}
+	return h[unnumbered(line)]
+}
 
 func unnumbered(line string) string {
 	return strings.Join(strings.FieldsFunc(strings.ToLower(strings.TrimSpace(line)), unicode.IsDigit), "#")

@@ -11,7 +11,12 @@ import (
 )
 
 // inEnglish puts any of Daybook's own labels among some words into English, the only prose that the reader knows.
-func inEnglish(all []string) []string { return strings.Fields(ownLabels().Replace(spaced(all))) }
+func inEnglish(all []string) []string {
+	if len(all) == 0 {
+		return nil
+	}
+	return strings.Fields(ownLabels().Replace(spaced(all)))
+}
 
 func spaced(all []string) string { return " " + strings.Join(all, " ") + " " }
 
