@@ -109,7 +109,7 @@ func TestAssetsComeFirstAndAloneAreKeptForGood(t *testing.T) {
 }
 
 func TestUnlistedPathsAreNotFound(t *testing.T) {
-	s := mustBuild(t, Config{FirstDay: monday - 2}, nil, words.English(), words.For("es"))
+	s := mustBuild(t, Config{FirstDay: monday - 2}, nil, words.Languages()...)
 	for _, path := range []string{
 		"", "/xx/", "/es/robots.txt", "/es/es/", "/es/assets/", "/code/2027-01-01/", "/code/2027-01-12/", "/code/2027-01-04", "/code//2027-01-04/", "/2027-01-04/",
 		"/code/2027-02-30/", "/archive/2026-12/", "/archive/2027-02/", "/archive/2027-1/", "/sitemap.xml", "/assets/../site.go",

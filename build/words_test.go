@@ -69,8 +69,7 @@ func TestNoWordOnAPageBypassesTheCatalogue(t *testing.T) {
 func TestNoPageShowsASlotOrAKey(t *testing.T) {
 	slotOrKey := regexp.MustCompile(`\{.*?\}|\b[a-z]+\.[a-z]\w+`)
 	noPageSays(t, wholeSite(t), slotOrKey)
-	// Only a site with no board has some messages. Their slots are the same in every language.
-	noPageSays(t, mustBuild(t, Config{FirstDay: monday, NoBoard: true}, nil), slotOrKey)
+	noPageSays(t, mustBuild(t, Config{FirstDay: monday - 1, NoBoard: true}, newShelf(t, monday), words.Languages()...), slotOrKey)
 }
 
 func TestNoWordInAScriptBypassesTheCatalogue(t *testing.T) {
